@@ -18,6 +18,8 @@ if TYPE_CHECKING:  # `--help` should not pay for NumPy
     Bools = NDArray[np.bool_]
     Floats = NDArray[np.float32]
     Ints = NDArray[np.int32]
+else:
+    Bools = Floats = Ints = object
 
 Via = Literal["class", "name", "pronoun", "context"]
 
@@ -90,6 +92,17 @@ class Labels:
     classes: tuple[str, ...]
     scores: Floats  # sentences × classes, as probabilities
     spans: Ints  # rows of (sentence, start, end, class), sorted, whatever the sentence's score
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """Consecutive sentences of one document, with what each model in use says about them."""
+
+    table: SentenceTable
+    labels: tuple[Labels, ...]
+
+    def __len__(self) -> int:
+        return len(self.table.texts)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,85 @@
+"""The one training loop, for the bundled models and for a user's own."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import keras
+import tensorflow as tf
+
+from sentfilter.training.examples import Batch
+from sentfilter.training.network import KimCNN
+
+ADAGRAD_START = 1e-8
+
+
+def seed_everything(seed: int) -> None:
+    """Call before building a network: the same seed then gives the same weights."""
+    keras.utils.set_random_seed(seed)
+    tf.config.experimental.enable_op_determinism()
+
+
+class Trainer:
+    """Takes gradient steps on a network.
+
+    The trainable channel has its own rule, Adagrad on just the rows that a batch uses: a Keras
+    optimizer would rewrite the whole table at every step.
+    """
+
+    def __init__(
+        self,
+        network: KimCNN,
+        optimizer: keras.optimizers.Optimizer,
+        sample: Batch,
+        *,
+        exclusive: bool,
+        channel_rate: float,
+    ) -> None:
+        network(sample.inputs)  # creates the weights
+        self.network, self.optimizer = network, optimizer
+        self._exclusive, self._channel_rate = exclusive, channel_rate
+        self._channel = network.channel.value
+        self._squares = tf.Variable(tf.fill(self._channel.shape[:1], ADAGRAD_START))
+        self._others = [w for w in network.trainable_weights if w is not network.channel]
+        optimizer.build(self._others)
+        signature = tf.nest.map_structure(_any_batch_like, sample)
+        self._step = tf.function(self._take_step, input_signature=[signature], autograph=False)
+
+    def run(self, batches: Iterable[Batch]) -> float:
+        """Learns from each batch in turn, and returns the mean loss."""
+        losses = [float(self._step(batch)) for batch in batches]
+        return sum(losses) / len(losses)
+
+    def _take_step(self, batch: Batch) -> tf.Tensor:
+        with tf.GradientTape() as tape:
+            loss = self._loss(batch)
+        channel, *others = tape.gradient(loss, [self._channel, *self._others])
+        self.optimizer.apply(others, self._others)
+        if self._channel_rate:
+            self._update_channel(channel)
+        return loss
+
+    def _loss(self, batch: Batch) -> tf.Tensor:
+        logits, tags = self.network(batch.inputs, training=True)
+        if self._exclusive:
+            losses = -batch.targets * tf.nn.log_softmax(logits)
+        else:
+            losses = tf.nn.sigmoid_cross_entropy_with_logits(batch.targets, logits)
+        total = tf.reduce_sum(batch.weights * losses)
+        if tags is not None:
+            losses = tf.nn.sigmoid_cross_entropy_with_logits(batch.tags, tags)
+            total += tf.reduce_sum(batch.tag_weights * losses)
+        return total / tf.cast(tf.shape(logits)[0], tf.float32)
+
+    def _update_channel(self, gradient: tf.IndexedSlices) -> None:
+        rows, row_of_slice = tf.unique(gradient.indices)
+        slopes = tf.math.unsorted_segment_sum(gradient.values, row_of_slice, tf.size(rows))
+        squares = tf.gather(self._squares, rows) + tf.reduce_mean(tf.square(slopes), axis=1)
+        self._squares.scatter_update(tf.IndexedSlices(squares, rows))
+        steps = self._channel_rate * slopes * tf.math.rsqrt(squares)[:, None]
+        self._channel.scatter_sub(tf.IndexedSlices(steps, rows))
+
+
+def _any_batch_like(array: Any) -> tf.TensorSpec:
+    """Leaves the counts of words, sentences and positions open, so the step is traced once."""
+    last = None if array.dtype.kind == "i" else array.shape[-1]
+    return tf.TensorSpec([None] * (array.ndim - 1) + [last], array.dtype)
