@@ -23,3 +23,7 @@ class ModelError(SentfilterError):
 
 class UsageError(SentfilterError):
     """What was asked for makes no sense, such as a class that the model does not have."""
+
+
+class InputWarning(UserWarning):
+    """A file was read, but not all of it as it should be, such as a PDF with a scanned page."""
