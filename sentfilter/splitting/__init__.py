@@ -1,39 +1,51 @@
-"""Paragraphs to sentences and sentences to tokens. The only package that imports spaCy."""
+"""Paragraphs to sentences, and sentences to tokens. The only package that imports spaCy."""
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import pairwise
 
 import numpy as np
 
-from sentfilter.document import Tokens
+from sentfilter.cutting import cut
+from sentfilter.document import Paragraph, Role, SentenceTable, Tokens
+from sentfilter.splitting.boundaries import find_ends
 from sentfilter.splitting.lexicon import Lexicon
+from sentfilter.splitting.tokens import gather_tokens
+
+LONGEST_SENTENCE = 5_000  # characters
 
 _lexicon = cache(Lexicon)
 
 
-def _intern(items):
-    index = {item: i for i, item in enumerate(dict.fromkeys(items))}
-    return list(index), np.fromiter(map(index.__getitem__, items), np.int32, len(items))
-
-
-def _running(counts):
-    return np.concatenate([[0], np.cumsum(counts, dtype=np.int64)])
+def split(paragraphs: Sequence[Paragraph]) -> tuple[SentenceTable, Tokens]:
+    """The sentences of the paragraphs, and their tokens. No paragraph affects another."""
+    ends = iter(find_ends([p.text for p in paragraphs if p.role != Role.LINE], _lexicon()))
+    texts, places, roles, opens_paragraph = [], [], [], []
+    for paragraph in paragraphs:
+        text, role = paragraph.text, paragraph.role
+        for start, end in [(0, len(text))] if role == Role.LINE else _ranges(text, next(ends)):
+            texts.append(text[start:end])
+            places.append(paragraph.places[bisect_right(paragraph.offsets, start) - 1])
+            roles.append(role)
+            opens_paragraph.append(start == 0)
+    table = SentenceTable(
+        texts,
+        np.array(places, np.int32),
+        np.array(roles, np.int32),
+        np.array(opens_paragraph, np.bool_),
+    )
+    return table, gather_tokens(texts, _lexicon())
 
 
 def tokenize(texts: Sequence[str]) -> Tokens:
     """The tokens of each text, taken as one sentence."""
-    texts = [re.sub(r"[^\S ]", " ", text) for text in texts]
-    distinct, chunks = _intern(" ".join(texts).split(" ") if texts else [])
-    pieces = _lexicon().look_up(distinct)
-    words, piece_ids = _intern(list(chain.from_iterable(pieces)))
-    sizes = np.fromiter(map(len, pieces), np.int64, len(pieces))
-    counts = sizes[chunks]
-    firsts = _running(counts)
-    ids = piece_ids[np.repeat(_running(sizes)[chunks] - firsts[:-1], counts) + np.arange(firsts[-1])]
-    lengths = np.fromiter(map(len, words), np.int64, len(words))
-    starts = _running(lengths[ids])[:-1] + np.repeat(np.arange(len(chunks)), counts)
-    bounds = firsts[_running([text.count(" ") + 1 for text in texts])]
-    starts -= np.repeat(_running([len(text) + 1 for text in texts])[:-1], np.diff(bounds))
-    return Tokens(words, ids, starts.astype(np.int32), bounds.astype(np.int32))
+    return gather_tokens([re.sub(r"[^\S ]", " ", text) for text in texts], _lexicon())
+
+
+def _ranges(text: str, ends: list[int]) -> Iterator[tuple[int, int]]:
+    """Each sentence's range without the space before it, and an endless one in pieces."""
+    for whole in pairwise([0, *ends]):
+        for start, end in cut(text, *whole, LONGEST_SENTENCE):
+            yield start + (text[start] == " "), end

@@ -34,3 +34,25 @@ AMBIGUOUS = _stopped(
 )
 
 ABBREVIATIONS = LEADING | AMBIGUOUS
+
+# These follow what they belong to, so a capital after them starts a sentence.
+CLOSING = _stopped("B.C A.D B.C.E C.E A.U.C etc lb lbs oz hrs yrs ibid")
+
+# Ordinary words as well, so they count as abbreviations only before a number.
+NUMBERED = frozenset(
+    "no nos art arts sec secs fig figs ex col pl lib cap sect ver vv par app est".split()
+)
+
+# Words that are capitalised only at the start of a sentence, and so tell that a doubtful stop
+# was an end: "Charles V. He" against "M. Antonius".
+STARTERS = frozenset(
+    """
+    A An The This That These Those There Here It Its He His She Her They Their We Our You Your I My
+    And But Or So Yet For Nor However Thus Hence Therefore Then Now Also Still Meanwhile Moreover
+    Furthermore Nevertheless Instead Finally Later Soon Today Afterwards Indeed Perhaps Even Only
+    In On At By To From With Without Of As After Before During Since Until Under Upon Among Between
+    According Despite Although Though Because If When While Where Whether Once Unless
+    What Who Why How Which Is Are Was Were Did Does Do Not No All Some Many Most Both Each Every
+    Such Other Another Several One Two See Let Please Mr. Mrs. Ms. Dr.
+    """.split()
+)

@@ -1,0 +1,31 @@
+"""Plain text and Markdown to paragraphs that know their lines."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from sentfilter.document import Paragraph, ReadOptions, Role, Source
+from sentfilter.errors import InputError
+from sentfilter.reading.formats import plain_text
+from sentfilter.reading.text.lines import parse_lines, raw_lines
+from sentfilter.reading.text.paragraphs import assemble
+
+# Under `--lines` a line cannot be cut, and the model must take it whole.
+LONGEST_WHOLE_LINE = 5_000_000  # characters
+
+
+def read_text(
+    source: Source, options: ReadOptions, warn: Callable[[str], None]
+) -> Iterator[Paragraph]:
+    """The paragraphs of a text file, in order."""
+    lines = raw_lines(plain_text(source, options.encoding))
+    if options.pages:
+        warn("--pages applies only to PDFs, so all of this text was read")
+    return _one_each(source.name, lines) if options.lines else assemble(parse_lines(lines))
+
+
+def _one_each(name: str, lines: Iterable[str]) -> Iterator[Paragraph]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > LONGEST_WHOLE_LINE:
+            limit = f"{LONGEST_WHOLE_LINE:,} characters, the limit under --lines"
+            raise InputError(name, f"line {number} has more than {limit}")
+        if text := " ".join(line.split()):
+            yield Paragraph(text, (0,), (number,), Role.LINE)

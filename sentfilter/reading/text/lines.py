@@ -1,0 +1,103 @@
+"""The lines of a text, and what each one's own marks say about it."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sentfilter.cutting import cut
+
+LONGEST_LINE = 50_000  # characters; a longer one is taken in pieces
+
+_WINDOW = 1 << 16
+
+
+class Kind(Enum):
+    PROSE = auto()
+    BULLET = auto()  # a list item, or a dash that happens to start a line
+    NUMBERED = auto()  # a list item, or a number that happens to end a sentence
+    HEADING = auto()
+    RULE = auto()  # across the page, or under a heading
+    APART = auto()  # code, a table's row or a piece of an endless line
+    MARGIN = auto()  # a running head or a page number
+
+
+@dataclass(slots=True)
+class Line:
+    """A line that is not blank."""
+
+    number: int
+    text: str  # with its white space collapsed, and without `quote`
+    kind: Kind
+    quote: str = ""  # the ">" marks before it
+    indent: int = 0
+    length: int = 0  # in columns, as written
+    ends_in_column: bool = False
+    blanks_before: int = 0
+    opens_page: bool = False
+
+
+_QUOTE = re.compile(r"(?:> ?)+(?![\d=])")
+_FENCE = re.compile(r"`{3,}[^`]*")
+_MARKS = re.compile(
+    r"(?P<HEADING>#{1,6} )"
+    r"|(?P<RULE>[-=_*~#+^─—][-=_*~#+^─— ]{2,}$)"
+    r"|(?P<APART>```|\||\[[^\]]{1,40}\]: )"
+    r"|(?P<BULLET>[-*+–] |[•◦▪▫‣●○■□·\uf0b7])"
+    r"|(?P<NUMBERED>\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)] |\[\d{1,3}\] )"
+)
+# An entry in a table of contents, or a row of figures.
+_LAST_COLUMN = re.compile(r"(?:   |\t|\.\.\. ?|\. \. \. )[\d.,]{1,12}$")
+
+
+def raw_lines(text: str) -> Iterator[str]:
+    """Every line, lazily. Only LF, CR LF and CR end one."""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished: list[str] = []
+    for start in range(0, len(text), _WINDOW):
+        # Files that were joined with `cat` have byte-order marks in the middle.
+        window = newlines.decode(text[start : start + _WINDOW]).replace("\ufeff", "")
+        first, *others = window.split("\n")
+        unfinished.append(first)
+        if others:
+            line, unfinished = "".join(unfinished), [others.pop()]
+            yield line
+            yield from others
+    line, unfinished = "".join(unfinished), []
+    yield line
+
+
+def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
+    """The lines that are not blank."""
+    blanks, opens_page, in_code = 0, False, False
+    for number, raw in enumerate(lines, 1):
+        if len(raw) > LONGEST_LINE:
+            yield from _pieces(number, raw)
+            continue
+        opens_page = opens_page or "\f" in raw
+        text, quote = " ".join(raw.split()), ""
+        if text[:1] == ">" and not in_code and (marks := _QUOTE.match(text)):
+            text, quote = text[marks.end() :], marks[0]
+        if not text:
+            blanks += 1
+            continue
+        kind = Kind.APART if in_code else _kind(text)
+        if text[0] == "`" and _FENCE.fullmatch(text):
+            in_code = not in_code
+        raw = raw.lstrip("\f").rstrip().expandtabs()
+        indent = len(raw) - len(raw.lstrip())
+        is_row = text[-1].isdigit() and bool(_LAST_COLUMN.search(raw[-20:]))
+        yield Line(number, text, kind, quote, indent, len(raw), is_row, blanks, opens_page)
+        blanks, opens_page = 0, False
+
+
+def _kind(text: str) -> Kind:
+    marks = _MARKS.match(text)
+    return Kind[marks.lastgroup] if marks and marks.lastgroup else Kind.PROSE
+
+
+def _pieces(number: int, raw: str) -> Iterator[Line]:
+    for start, end in cut(raw, 0, len(raw), LONGEST_LINE):
+        if text := " ".join(raw[start:end].split()):
+            yield Line(number, text, Kind.APART)
