@@ -93,6 +93,8 @@ def _sentences(
                     yield from excerpt.sentences()
             except InputError as error:
                 if on_error is None:
+                    if " " in error.file and not os.path.lexists(error.file):
+                        error.add_note("A string is a path. To filter text, pass sentfilter.Text.")
                     raise
                 on_error(error)
 
