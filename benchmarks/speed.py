@@ -140,8 +140,8 @@ class Benchmark:
             yield tuple(cell.strip() for cell in line.strip("|").split("|"))
 
     def stages(self) -> Iterator[Row]:
-        command = [PYTHON, "-m", "benchmarks.stages", self.inputs.large, self.arguments.pdf]
-        for stage, ours, floor_name, floor in json.loads(_output(command)):
+        stages = _output([PYTHON, "-m", "benchmarks.stages", self.inputs.large, self.arguments.pdf])
+        for stage, ours, floor_name, floor in json.loads(stages):
             yield stage, f"{ours:.2f} s", floor_name, f"{floor:.2f} s", f"{ours / floor:.1f} ×"
 
 

@@ -2,14 +2,13 @@
 
 import io
 import os
-import re
 import shlex
 import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
 
-from rich.console import CONSOLE_SVG_FORMAT, Console
+from rich.console import Console
 from rich.terminal_theme import SVG_EXPORT_THEME, TerminalTheme
 from rich.text import Text
 
@@ -18,8 +17,18 @@ WIDTH = 88
 PICTURES = {
     "filter.svg": "rome.pdf --class person+date --pages 6-7",
 }
-# Rich's template fetches a web font. A picture should load nothing.
-TEMPLATE = re.sub(r"\s*@font-face \{\{.*?\}\}", "", CONSOLE_SVG_FORMAT, flags=re.DOTALL)
+# Rich's own template fetches a web font. A picture should load nothing.
+TEMPLATE = """\
+<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
+<style>
+.{unique_id}-matrix {{ font: {char_height}px Menlo, "DejaVu Sans Mono", Consolas, monospace }}
+{styles}
+</style>
+<defs>{lines}</defs>
+{chrome}
+<g transform="translate({terminal_x}, {terminal_y})" class="{unique_id}-matrix">{matrix}</g>
+</svg>
+"""
 
 
 def terminal_output(arguments: str, width: int) -> str:
@@ -45,8 +54,7 @@ def picture(arguments: str, width: int = WIDTH, theme: TerminalTheme = SVG_EXPOR
     console = Console(file=io.StringIO(), record=True, width=width)
     console.print(Text.assemble(("$ ", "dim"), (f"sentfilter {arguments}", "bold")))
     console.print(Text.from_ansi(terminal_output(arguments, width)))
-    svg = console.export_svg(title="", theme=theme, code_format=TEMPLATE, unique_id="terminal")
-    return svg.replace("Fira Code,", "Menlo, Consolas, DejaVu Sans Mono,")
+    return console.export_svg(title="", theme=theme, code_format=TEMPLATE, unique_id="terminal")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,6 @@ A command imports NumPy, Rich and the pipeline only once it runs, so that `--hel
 and completion answer at once.
 """
 
-import gc
 import io
 import os
 import sys
@@ -13,10 +12,14 @@ from pathlib import Path
 from typing import NoReturn
 
 from sentfilter.cli.messages import INTERRUPTED
+from sentfilter.startup import slim_spacy, tune_process
 
 
 def main() -> NoReturn:
-    _prepare_process()
+    tune_process()
+    if sys.argv[1:2] != ["train"]:  # Keras has its own uses for those modules
+        slim_spacy()
+    _prepare_streams()
     try:
         from sentfilter.cli.app import app
 
@@ -26,12 +29,7 @@ def main() -> NoReturn:
     _exit_at_once(status or 0)
 
 
-def _prepare_process() -> None:
-    # Workers use the cores. Threads inside BLAS would only collide with them.
-    for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(library, "1")
-    # Importing spaCy makes many objects and no garbage; searching them all again and again is slow.
-    gc.set_threshold(200_000)
+def _prepare_streams() -> None:
     if sys.stdout is None:  # closed, as in `sentfilter -q ... >&-`
         sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):

@@ -45,7 +45,7 @@ def run_filter(values: Mapping[str, Any]) -> int:
     query = _trimmed(_query(values), printing)
     with_file = (printing.with_filename or reading.has_several_files) and not printing.no_filename
     layout = Layout(with_file, printing.line_number, with_gaps=bool(query.before or query.after))
-    output, tally = _format(printing, layout, query), Tally()
+    output, tally = _format(printing, layout, query), Tally(query.max_count)
 
     def render(document: Document) -> Iterator[str]:
         return output.render(document, tally.count(document, select(document, query)))

@@ -27,16 +27,16 @@ class Document:
         self.file = job.input.file  # None for standard input and for nameless text
         self.is_pdf = job.is_pdf  # places are pages, not lines
         self.sentences_read = 0
-        self.is_read_to_end = False
+        self._is_read_to_end = False
         self._entry = job.entry
         self._results = results
         self._warn = settings.warn
 
     def parts(self) -> Iterator[Analysis]:
         """Its sentences, some thousands at a time. Raises InputError if it cannot be read."""
-        while not self.is_read_to_end:
+        while not self._is_read_to_end:
             step, outcome = next(self._results)
-            self.is_read_to_end = step.is_last
+            self._is_read_to_end = step.is_last
             for cause in outcome.warnings:
                 self._warn(f"{self.name}: {cause}")
             if self._entry and not outcome.error:

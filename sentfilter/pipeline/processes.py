@@ -18,6 +18,10 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any
 
+from threadpoolctl import threadpool_limits
+
+from sentfilter.startup import slim_spacy, tune_process
+
 
 class ProcessPool(ThreadPoolExecutor):
     """Each thread hands a task to an idle process and waits for its reply."""
@@ -70,7 +74,9 @@ class ProcessPool(ThreadPoolExecutor):
 def _serve(connection: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to act on
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _use_one_core()
+    tune_process()
+    slim_spacy()
+    threadpool_limits(1)  # for a BLAS that was loaded before its settings were
     with suppress(EOFError, OSError):  # the parent has gone
         while True:
             connection.send(_attempt(connection.recv()))
@@ -87,11 +93,3 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _use_one_core() -> None:
-    """The other workers have the other cores, so threads inside BLAS would only collide."""
-    import numpy  # noqa: F401 (its BLAS must be loaded to be found)
-    from threadpoolctl import threadpool_limits
-
-    threadpool_limits(1)

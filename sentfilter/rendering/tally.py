@@ -13,24 +13,26 @@ from sentfilter.selection.excerpt import Excerpt
 
 
 class Tally:
-    def __init__(self) -> None:
+    def __init__(self, max_count: int | None) -> None:
         self.selected = 0
-        self._documents: list[Document] = []
+        self.sentences_read = 0
+        self._max_count = max_count
+        self._has_stopped_early = False
         self._classes: Counter[str] = Counter()
-
-    @property
-    def sentences_read(self) -> int:
-        return sum(document.sentences_read for document in self._documents)
 
     def count(self, document: Document, excerpts: Iterable[Excerpt]) -> Iterator[Excerpt]:
         """The same excerpts, counted as they pass."""
-        self._documents.append(document)
-        for excerpt in excerpts:
-            rows = excerpt.rows[[via != "context" for via in excerpt.vias]]
-            counts = excerpt.passed[rows].sum(axis=0).tolist()
-            self.selected += len(rows)
-            self._classes.update(dict(zip(excerpt.part.labels[0].classes, counts, strict=True)))
-            yield excerpt
+        earlier = self.selected
+        try:
+            for excerpt in excerpts:
+                rows = excerpt.rows[[via != "context" for via in excerpt.vias]]
+                names, counts = excerpt.part.labels[0].classes, excerpt.passed[rows].sum(axis=0)
+                self.selected += len(rows)
+                self._classes.update(dict(zip(names, counts.tolist(), strict=True)))
+                yield excerpt
+        finally:
+            self.sentences_read += document.sentences_read
+            self._has_stopped_early |= self.selected - earlier == self._max_count
 
     def closing_line(self, styles: Mapping[str, Style]) -> Text:
         """Such as "212 of 5,717 sentences", followed by a key to the colours."""
@@ -42,7 +44,7 @@ class Tally:
         return line
 
     def _summary(self) -> str:
-        if not all(document.is_read_to_end for document in self._documents):
+        if self._has_stopped_early:  # a total would suggest that there are no more
             return f"stopped after {_sentences(self.selected)}"
         return f"{self.selected:,} of {_sentences(self.sentences_read)}"
 

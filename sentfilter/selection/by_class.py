@@ -18,9 +18,8 @@ ClassFilter = tuple[tuple[tuple[int, ...], ...], ...]
 
 def parse_classes(expressions: Iterable[str], card: Card) -> ClassFilter:
     """The filter for `--class` values. A class's own name, such as `c++`, is never cut up."""
-    known = {name: (card.classes.index(name),) for name in card.classes}
-    for group, members in card.groups.items():
-        known.setdefault(group, tuple(map(card.classes.index, members)))
+    groups = card.groups | {name: (name,) for name in card.classes}
+    known = {name: tuple(map(card.classes.index, members)) for name, members in groups.items()}
     known = {name.casefold(): columns for name, columns in known.items()} | known
 
     def look_up(name: str) -> tuple[int, ...] | None:

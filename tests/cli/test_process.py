@@ -113,3 +113,10 @@ def test_a_closed_pipe_is_never_status_1(command):
     process = start(command, stdout=writer)
     os.close(writer)
     assert (process.communicate()[1], process.returncode) == (b"", 141)
+
+
+def test_a_first_run_loads_only_the_part_of_spacy_that_it_needs(keyword_model, story):
+    out, modules = imported("--model", keyword_model, "-c", story)
+    assert out == "7\n"
+    assert "spacy.language" in modules
+    assert not modules & {"spacy.cli", "tensorflow"}

@@ -33,9 +33,9 @@ def test_layout(run, monkeypatch):
     assert err.strip() == "2 of 7 sentences  person 2"
 
 
-def test_a_run_that_stops_early_claims_no_total(run, tmp_path):
-    (tmp_path / "long.txt").write_text("Caesar spoke.\n\n" * 20_000)
-    assert "stopped after 1 sentence " in run("long.txt", "-m1", "-j1").err
+def test_a_run_that_stops_early_claims_no_total(run):
+    assert "stopped after 1 sentence " in run("story.txt", "-m1").err
+    assert "1 of 7 sentences " in run("story.txt", "-m2", "-k", "date").err
 
 
 def test_the_classes_asked_for_are_highlighted(run):
