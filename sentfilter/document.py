@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:  # `--help` should not pay for NumPy
     import numpy as np
@@ -135,17 +135,3 @@ class Sentence:
     scores: Mapping[str, float]
     spans: tuple[Span, ...]
     via: Via | None
-
-    def to_dict(self) -> dict[str, Any]:
-        """Its record in `--json`."""
-        return {
-            "file": self.file,
-            "page": self.page,
-            "line": self.line,
-            "index": self.index,
-            "text": self.text,
-            "classes": list(self.classes),
-            "scores": dict(self.scores),
-            "spans": [{"start": s.start, "end": s.end, "class": s.label} for s in self.spans],
-            "via": self.via,
-        }

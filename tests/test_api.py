@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -17,8 +18,9 @@ def extract(keyword_model):
 
 def test_yields_the_command_lines_records(extract, cli, keyword_model, story):
     printed = cli("--model", keyword_model, story, "--json", "-k", "person", "-B1").out
-    sentences = extract(story, classes="person", before=1)
-    assert [s.to_dict() for s in sentences] == list(map(json.loads, printed.splitlines()))
+    records = [json.dumps(asdict(s)) for s in extract(story, classes="person", before=1)]
+    assert len(records) == 3
+    assert records == printed.replace('"class":', '"label":').splitlines()
 
 
 def test_paths_bytes_and_text_give_the_same_sentences(extract, story):

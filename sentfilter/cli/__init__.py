@@ -7,7 +7,6 @@ and completion answer at once.
 import io
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -26,7 +25,8 @@ def main() -> NoReturn:
         status = app.main(prog_name="sentfilter", standalone_mode=False)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    _exit_at_once(status or 0)
+    # Output is flushed by now, and Python's teardown is slow once spaCy is loaded.
+    os._exit(status or 0)
 
 
 def _prepare_streams() -> None:
@@ -35,10 +35,3 @@ def _prepare_streams() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-
-
-def _exit_at_once(status: int) -> NoReturn:
-    """Skip Python's teardown, which takes a good part of a second once spaCy is loaded."""
-    with suppress(OSError):  # `app` has already reported it
-        sys.stdout.flush()
-    os._exit(status)

@@ -1,10 +1,12 @@
 """A command's run over its documents: results, warnings, errors and progress."""
 
+import io
 import os
+import select
 import stat
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from sentfilter.cli.messages import complain
@@ -14,7 +16,7 @@ from sentfilter.model.card import Card
 from sentfilter.pipeline import Document, analyse
 from sentfilter.pipeline.inputs import find_inputs
 from sentfilter.pipeline.settings import Settings, parse_pages
-from sentfilter.reading.sources import STANDARD_INPUT
+from sentfilter.reading.sources import STANDARD_INPUT, SUFFIXES
 from sentfilter.rendering.console import make_console
 from sentfilter.rendering.progress import ProgressBar
 
@@ -52,9 +54,10 @@ class Run:
         until: Callable[[], bool] = lambda: False,
     ) -> None:
         paths = self._reading.paths or [STANDARD_INPUT]
-        documents = analyse(
-            [each for path in paths for each in find_inputs(path)], self._settings(cards)
-        )
+        inputs = [each for path in paths for each in find_inputs(path)]
+        if not inputs:
+            self.warn(f"{', '.join(paths)}: found no files that end in {', '.join(SUFFIXES)}")
+        documents = analyse(inputs, self._settings(cards))
         try:
             with closing(documents):
                 for document in documents:
@@ -88,7 +91,7 @@ class Run:
             warn=self.warn,
             jobs=reading.jobs,
             cache=not reading.no_cache,
-            progress=self._bar.show if self._bar else None,
+            progress=self._bar.show if self._bar else _stop_if_unheard,
         )
 
     def _hide_bar(self) -> None:
@@ -104,3 +107,13 @@ def _progress_bar(color: str) -> ProgressBar | None:
         return None
     console = make_console(color, stderr=True)
     return ProgressBar(console) if console.is_interactive else None
+
+
+def _stop_if_unheard(_name: str, _share_done: float) -> None:
+    """Notice that `head` has gone even while there is nothing to print."""
+    if sys.platform != "win32":
+        with suppress(io.UnsupportedOperation):  # a stream that is no file cannot be closed on us
+            poll = select.poll()
+            poll.register(sys.stdout, select.POLLERR)
+            if any(events & (select.POLLERR | select.POLLHUP) for _, events in poll.poll(0)):
+                raise BrokenPipeError

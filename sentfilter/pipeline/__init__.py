@@ -56,7 +56,7 @@ class Document:
 def analyse(inputs: Sequence[Input], settings: Settings) -> Generator[Document, None, None]:
     """A document for each input. Closing this generator stops all work."""
     workers = Workers(settings.jobs, settings.executor, partial(warm_up, settings.models))
-    cache = Cache(settings.models)
+    cache = Cache(settings.cards)
     results = _run(Planner(inputs, settings, workers, cache), workers, settings)
     with closing(cache), closing(workers), closing(results):
         for step, outcome in results:

@@ -20,8 +20,9 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from platformdirs import user_cache_path
 
 import sentfilter
+from sentfilter.model.card import Card
 from sentfilter.pipeline.packing import pack
-from sentfilter.pipeline.tasks import ModelName, Outcome, Unread
+from sentfilter.pipeline.tasks import Outcome, Unread
 
 MOST_BYTES = 500_000_000
 MOST_BYTES_AN_ENTRY = 200_000_000  # an entry is gathered in memory
@@ -34,15 +35,16 @@ LIBRARIES = ("bs4", "numpy", "pdfminer", "pypdfium2", "spacy")
 class Cache:
     """The cache folder, for the length of one run."""
 
-    def __init__(self, models: Sequence[ModelName]) -> None:
+    def __init__(self, cards: Sequence[Card]) -> None:
         chosen = os.environ.get("SENTFILTER_CACHE_DIR")
         self.folder = Path(chosen) if chosen else user_cache_path("sentfilter", appauthor=False)
-        self._digests = [model.digest for model in models]
+        # The stamp too, so that a hit does not hide damage to a model's file.
+        self._models = [(card.digest, _stamp(card.path)) for card in cards]
         self._untrimmed = 0
 
     def entry(self, document: Unread) -> "Entry":
         kind = Path(document.source.name).suffix.lower()
-        settings = ascii((_program(), self._digests, kind, astuple(document.options)))
+        settings = ascii((_program(), self._models, kind, astuple(document.options)))
         # A keyed hash, so that a published checksum of the document does not open its entry.
         return Entry(self, hmac.digest(settings.encode(), document.source.data, "sha512"))
 
@@ -130,5 +132,9 @@ def _program() -> str:
     """Our version, and a stamp that changes with our source files and with the libraries."""
     files = sorted(Path(sentfilter.__file__).parent.rglob("*.py"))
     files += [Path(spec.origin) for spec in map(find_spec, LIBRARIES) if spec and spec.origin]
-    stamps = [(status.st_size, status.st_mtime_ns) for status in map(Path.stat, files)]
-    return f"{sentfilter.__version__} {stamps}"
+    return f"{sentfilter.__version__} {list(map(_stamp, files))}"
+
+
+def _stamp(file: Path) -> tuple[int, int]:
+    status = file.stat()
+    return status.st_size, status.st_mtime_ns

@@ -18,7 +18,7 @@ from sentfilter.reading import is_pdf
 
 FIRST_TASK = 16_000  # characters; small, so that the first result comes soon
 TASK = 128_000
-LONG_RUN = 200_000  # bytes of input from which progress is worth showing
+LONG_RUN = 100_000  # bytes of input from which progress is worth showing
 READING_SHARE = 0.5  # of the work on a PDF
 
 
@@ -28,6 +28,7 @@ class Job:
 
     input: Input
     before: int  # bytes of input in the run ahead of it
+    size: int
     is_pdf: bool = False
     entry: Entry | None = None  # where to store its analysis
     is_wanted: bool = True  # until its reader moves on, as `--max-count` does
@@ -73,14 +74,13 @@ class Planner:
 
     def report(self, job: Job, share_done: float) -> None:
         if self._settings.progress and self._total >= LONG_RUN:
-            done = job.before + share_done * job.input.size
+            done = job.before + share_done * job.size
             self._settings.progress(job.input.name, done / self._total)
 
     def _steps(self) -> Iterator[Step]:
         before = 0
         for each in self._inputs:
-            job = Job(each, before)
-            before += each.size
+            job = Job(each, before, each.size)
             try:
                 for step in self._plan(job):
                     yield step
@@ -88,10 +88,12 @@ class Planner:
                         break
             except InputError as error:
                 yield Step(job, Outcome(error=error))
+            before += job.size
 
     def _plan(self, job: Job) -> Iterator[Step]:
         document = job.input.load(self._settings.options)
-        job.is_pdf = is_pdf(document.source)
+        job.size, job.is_pdf = len(document.source.data) + 1, is_pdf(document.source)
+        self._total += job.size - job.input.size  # a pipe's size is known only now
         # Text that is in no file was not meant for the disk, and a short one could be guessed.
         if self._settings.cache and (job.input.is_file or job.is_pdf):
             entry = self._cache.entry(document)
@@ -99,22 +101,21 @@ class Planner:
                 return _replay(job, parts)
             job.entry = entry
         self.report(job, 0.0)
-        size = len(document.source.data)
-        if self._travels_whole(job, size):
-            self._expect(job, size)
-            return iter([Step(job, document, size)])
+        if self._travels_whole(job):
+            self._expect(job, job.size)
+            return iter([Step(job, document, job.size)])
         return self._read_here(job, document)
 
-    def _travels_whole(self, job: Job, size: int) -> bool:
+    def _travels_whole(self, job: Job) -> bool:
         """A worker reads it if it is small, or a PDF among enough others to occupy the rest."""
         if job.is_pdf:
-            return size * self._workers.most_in_flight <= self._total
-        return size <= TASK
+            return job.size * self._workers.most_in_flight <= self._total
+        return job.size <= TASK
 
     def _read_here(self, job: Job, document: Unread) -> Iterator[Step]:
         sizes = chain([FIRST_TASK], repeat(TASK))
         batches: Iterable[Batch] = read_batches(document, sizes, partial(self._read_pages, job))
-        characters, start = len(document.source.data), 0.0
+        characters, start = job.size, 0.0
         if job.is_pdf:  # its bytes say nothing about the length of its text
             batches = list(batches)
             characters, start = sum(batch.characters for batch in batches), READING_SHARE
@@ -138,7 +139,7 @@ class Planner:
             raise worker_died(job) from cause
 
     def _expect(self, job: Job, characters: int) -> None:
-        self._workers.expect(characters + self._total - job.before - job.input.size)
+        self._workers.expect(characters + self._total - job.before - job.size)
 
 
 def worker_died(job: Job) -> InputError:

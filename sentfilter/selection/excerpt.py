@@ -1,9 +1,9 @@
 """Selected sentences, still as columns. Only the formats that need records pay for them."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import compress
+from itertools import compress, starmap
+from typing import Any
 
 import numpy as np
 
@@ -43,30 +43,30 @@ class Excerpt:
         names = self.part.labels[0].classes
         return [tuple(compress(names, row)) for row in self.passed[self.rows].tolist()]
 
-    def sentences(self) -> Iterator[Sentence]:
-        labels, spans = self.part.labels[0], self._spans()
-        file, is_pdf = self.document.file, self.document.is_pdf
-        scores = rounded(labels.scores[self.rows]).tolist()
-        columns = self.rows.tolist(), self.places, self.texts, self.classes, scores, self.vias
-        for row, place, text, classes, row_scores, via in zip(*columns, strict=True):
-            yield Sentence(
-                file=file,
-                page=place if is_pdf else None,
-                line=None if is_pdf else place,
-                index=self.start + row,
-                text=text,
-                classes=classes,
-                scores=dict(zip(labels.classes, row_scores, strict=True)),
-                spans=tuple(spans.get(row, ())),
-                via=via,
-            )
+    @property
+    def scores(self) -> list[list[float]]:
+        return list(rounded(self.part.labels[0].scores[self.rows]).tolist())
 
-    def _spans(self) -> dict[int, list[Span]]:
-        """The spans of each row, for the classes that it has."""
+    @property
+    def spans(self) -> list[list[tuple[int, int, str]]]:
+        """For each row, the start, end and class of the spans of the classes that it has."""
         labels = self.part.labels[0]
-        owners, classes = labels.spans[:, 0], labels.spans[:, 3]
-        shown = self.passed[owners, classes] & np.isin(owners, self.rows)
-        spans = defaultdict(list)
+        owners, columns = labels.spans[:, 0], labels.spans[:, 3]
+        shown = self.passed[owners, columns] & np.isin(owners, self.rows)
+        spans: dict[int, list[tuple[int, int, str]]] = {row: [] for row in self.rows.tolist()}
         for row, start, end, column in labels.spans[shown].tolist():
-            spans[row].append(Span(start, end, labels.classes[column]))
-        return spans
+            spans[row].append((start, end, labels.classes[column]))
+        return list(spans.values())
+
+    def fields(self) -> Iterator[tuple[Any, ...]]:
+        """For each row, what a `Sentence` has from `page` on, as plain values."""
+        nowhere = [None] * len(self)
+        places = (self.places, nowhere) if self.document.is_pdf else (nowhere, self.places)
+        columns = self.texts, self.classes, self.scores, self.spans, self.vias
+        return zip(*places, self.indices.tolist(), *columns, strict=True)
+
+    def sentences(self) -> Iterator[Sentence]:
+        file, names = self.document.file, self.part.labels[0].classes
+        for page, line, index, text, classes, scores, spans, via in self.fields():
+            by_class, marked = dict(zip(names, scores, strict=True)), tuple(starmap(Span, spans))
+            yield Sentence(file, page, line, index, text, classes, by_class, marked, via)

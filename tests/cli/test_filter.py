@@ -128,6 +128,12 @@ def test_a_bad_file_is_named_and_the_rest_are_read(run):
     assert binary.startswith("sentfilter: noise.txt: a binary file")
 
 
+def test_a_folder_without_documents_is_pointed_out(run):
+    Path("photos").mkdir()
+    status, _, err = run("photos")
+    assert (status, err) == (1, "sentfilter: photos: found no files that end in .pdf, .txt, .md\n")
+
+
 def test_quiet_stops_at_the_first_match_as_grep_does(run):
     assert run("-q", "story.txt", "gone.txt") == (0, "", "")
     assert run("-q", "gone.txt", "story.txt").status == 0

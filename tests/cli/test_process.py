@@ -106,11 +106,12 @@ def test_a_full_disk_is_an_error():
     assert process.returncode == 2
 
 
-@pytest.mark.parametrize("command", ["--help", "classes"])
-def test_a_closed_pipe_is_never_status_1(command):
+@pytest.mark.parametrize("command", ["--help", "classes", "dull.txt -k person"])
+def test_a_closed_pipe_is_never_status_1(command, story):
+    Path("dull.txt").write_text("Nothing happened.\n\n" * 9_000)
     reader, writer = os.pipe()
     os.close(reader)
-    process = start(command, stdout=writer)
+    process = start(*command.split(), stdout=writer)
     os.close(writer)
     assert (process.communicate()[1], process.returncode) == (b"", 141)
 

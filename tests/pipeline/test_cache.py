@@ -58,6 +58,15 @@ def test_content_model_and_program_are_part_of_the_key(run, reads, monkeypatch):
     assert len(reads) == 4
 
 
+def test_a_hit_does_not_hide_a_damaged_model(run):
+    model = write_keyword_model(Path("own.model"))
+    run("story.txt", "--model", model)
+    model.write_bytes(model.read_bytes()[:-1] + b"\x7f")
+    os.utime(model, (0, 0))
+    tasks._classifier.cache_clear()  # as in a new process
+    assert "damaged" in run("story.txt", "--model", model).err
+
+
 def test_an_entry_is_private_and_shows_nothing(run, cache_folder):
     run("story.txt")
     (entry,) = cache_folder.iterdir()
