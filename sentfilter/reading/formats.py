@@ -20,7 +20,7 @@ _SIGNATURES = (
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _GZIP = b"\x1f\x8b"
 # Bell, backspace and escape are left out: they turn up in logs and manual pages.
-_NOT_TEXT = rb"[\x00-\x06\x0e-\x1a\x1c-\x1f]"
+_NOT_TEXT = rb"[\x00-\x06\x0e-\x1a\x1c-\x1f\x7f]"
 _PROLOGUE = r"(?:\s|<\?xml[^>]*>|<!--.*?-->)*+"
 _HTML_PAGE = rf"(?is){_PROLOGUE}<(?:!doctype\s+html|html|head|body|meta|title)[\s>]"
 _HTML_FRAGMENT = rf"(?is){_PROLOGUE}<(?:p|div|h[1-6]|article|section|main|table|ul)[\s>]"
@@ -29,10 +29,10 @@ _HTML_FRAGMENT = rf"(?is){_PROLOGUE}<(?:p|div|h[1-6]|article|section|main|table|
 def is_pdf(source: Source) -> bool:
     """Whether the content is a PDF, whatever the file is called."""
     before, header, _ = source.data[:1024].partition(b"%PDF-")
+    if not header or not before.strip():
+        return bool(header)
     # Readers allow rubbish before the header, but a text may merely mention it.
-    return bool(header) and (
-        not before.strip() or b"%%EOF" in source.data[-1024:] and b"endobj" in source.data
-    )
+    return b"%%EOF" in source.data[-1024:] and b"endobj" in source.data
 
 
 def plain_text(source: Source, encoding: str | None) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from sentfilter.document import Paragraph
 
 _SAMPLE = 20_000  # characters
-_FEWEST_LETTERS = 50
+_FEWEST_LETTERS = 40
 
 # The commonest words, without those that English shares with its neighbours.
 _ENGLISH = "the and of that with for from this which it he she they you are were have has not by be"
@@ -39,7 +39,8 @@ def _is_foreign(sample: str) -> bool:
     words = sample.lower().split()
     if _share(words, _ENGLISH) > 0.04:
         return False
-    letters = "".join(filter(str.isalpha, sample))
+    common_words = "".join(word for word in sample.split() if not word[0].isupper())
+    letters = "".join(filter(str.isalpha, common_words))
     if len(letters) < _FEWEST_LETTERS:
         return False
     unaccented = len(letters.encode("ascii", "ignore"))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -44,8 +44,9 @@ def tokenize(texts: Sequence[str]) -> Tokens:
     return gather_tokens([re.sub(r"[^\S ]", " ", text) for text in texts], _lexicon())
 
 
-def _ranges(text: str, ends: list[int]) -> Iterator[tuple[int, int]]:
+def _ranges(text: str, ends: list[int]) -> list[tuple[int, int]]:
     """Each sentence's range without the space before it, and an endless one in pieces."""
-    for whole in pairwise([0, *ends]):
-        for start, end in cut(text, *whole, LONGEST_SENTENCE):
-            yield start + (text[start] == " "), end
+    ranges: Iterable[tuple[int, int]] = pairwise([0, *ends])
+    if len(text) > LONGEST_SENTENCE:
+        ranges = [piece for whole in ranges for piece in cut(text, *whole, LONGEST_SENTENCE)]
+    return [(start + (text[start] == " "), end) for start, end in ranges]

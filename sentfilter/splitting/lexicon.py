@@ -5,7 +5,7 @@ A book repeats its chunks many times over, so spaCy is shown each of them only o
 
 import re
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from threading import Lock
 
 from spacy.attrs import IDX, IS_PUNCT
@@ -23,9 +23,8 @@ CAPACITY = 200_000  # chunks remembered
 STOPS = frozenset(Sentencizer.default_punct_chars)
 
 _STAND_IN = "word"
-_COMMON_MARKS = ".,;:!?)]\"'”’_*"
+_COMMON_MARKS = ".,;:!?()[]\"'“”‘’_*`"
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_CARRIES_ON = re.compile(r"[^\W\d_]|[\n,;:=/]")
 
 
 class Lexicon:
@@ -40,7 +39,7 @@ class Lexicon:
         """The tokens of each chunk. Joined, they are the chunk again."""
         with self._lock:
             self._learn(chunks)
-            return [self._tokens.get(chunk, (chunk,)) for chunk in chunks]
+            return list(map(self._tokens.get, chunks, zip(chunks)))  # by default, one token
 
     def stopped(self, chunks: Collection[str]) -> set[str]:
         """The chunks after which spaCy's sentencizer starts a sentence."""
@@ -58,15 +57,13 @@ class Lexicon:
         if len(self._tokens) > CAPACITY:
             self._forget()
         tokens = self._tokens
-        patterns = {
-            chunk: _pattern(chunk)
-            for chunk in chunks
-            if not chunk.isalpha() and chunk not in tokens and len(chunk) <= LONGEST_CHUNK
-        }
+        unknown = filterfalse(tokens.__contains__, filterfalse(str.isalpha, chunks))
+        patterns = {chunk: _pattern(chunk) for chunk in unknown if len(chunk) <= LONGEST_CHUNK}
         self._analyse([new for new in dict.fromkeys(patterns.values()) if new not in tokens])
         for chunk, pattern in patterns.items():
             if pattern != chunk:
-                tokens[chunk] = (chunk.rstrip(_COMMON_MARKS), *tokens[pattern][1:])
+                word = chunk.strip(_COMMON_MARKS)
+                tokens[chunk] = tuple([word if t == _STAND_IN else t for t in tokens[pattern]])
                 if pattern in self._stopped:
                     self._stopped.add(chunk)
 
@@ -94,12 +91,18 @@ class Lexicon:
 
 def _pattern(chunk: str) -> str:
     """A chunk that splits the same way: "Gaul," and "Rome," need only one analysis."""
-    word = chunk.rstrip(_COMMON_MARKS)
-    if len(word) > 1 and word.isalpha() and f"{word}." not in ABBREVIATIONS:
-        return _STAND_IN + chunk[len(word) :]
+    word = chunk.strip(_COMMON_MARKS)
+    # A shorter word could be an initial or, after an apostrophe, a contraction.
+    if len(word) > 2 and word.isalpha() and f"{word}." not in ABBREVIATIONS:
+        return chunk.replace(word, _STAND_IN)
     return chunk
 
 
+def carries_on(text: str) -> bool:
+    """Whether `text`, straight after a stop, shows that the sentence has not ended."""
+    return any(character.isalpha() or character in "\n,;:=/" for character in text)
+
+
 def _may_trail_a_stop(token: str) -> bool:
-    """To the sentencizer, closing marks and the number of a note are punctuation; a comma isn't."""
-    return not _CARRIES_ON.search(token)
+    """To the sentencizer, closing marks and the number of a note count as punctuation."""
+    return not carries_on(token)

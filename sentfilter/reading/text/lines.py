@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from sentfilter.cutting import cut
 
@@ -13,8 +13,9 @@ LONGEST_LINE = 50_000  # characters; a longer one is taken in pieces
 _WINDOW = 1 << 16
 
 
-class Kind(Enum):
-    PROSE = auto()
+class Kind(IntEnum):
+    """What sets a line apart from ordinary prose."""
+
     BULLET = auto()  # a list item, or a dash that happens to start a line
     NUMBERED = auto()  # a list item, or a number that happens to end a sentence
     HEADING = auto()
@@ -29,26 +30,29 @@ class Line:
 
     number: int
     text: str  # with its white space collapsed, and without `quote`
-    kind: Kind
+    kind: Kind | None
     quote: str = ""  # the ">" marks before it
     indent: int = 0
     length: int = 0  # in columns, as written
     ends_in_column: bool = False
     blanks_before: int = 0
     opens_page: bool = False
+    breaks_word: bool = False  # its last hyphen is the typesetter's, not the author's
 
 
+_ODD_SPACE = re.compile(r"[^\S ]")
 _QUOTE = re.compile(r"(?:> ?)+(?![\d=])")
 _FENCE = re.compile(r"`{3,}[^`]*")
 _MARKS = re.compile(
-    r"(?P<HEADING>#{1,6} )"
+    r"(?![A-Za-z][a-hj-uwyz ])"  # most lines fail here, which is quick
+    r"(?:(?P<HEADING>#{1,6} )"
     r"|(?P<RULE>[-=_*~#+^─—][-=_*~#+^─— ]{2,}$)"
     r"|(?P<APART>```|\||\[[^\]]{1,40}\]: )"
     r"|(?P<BULLET>[-*+–] |[•◦▪▫‣●○■□·\uf0b7])"
-    r"|(?P<NUMBERED>\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)] |\[\d{1,3}\] )"
+    r"|(?P<NUMBERED>\(?(?:\d{1,3}(?:\.\d{1,3})*|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)] |\[\d{1,3}\] ))"
 )
 # An entry in a table of contents, or a row of figures.
-_LAST_COLUMN = re.compile(r"(?:   |\t|\.\.\. ?|\. \. \. )[\d.,]{1,12}$")
+_LAST_COLUMN = re.compile(r"(?:   |\.\.\. ?|\. \. \. )[\d.,]{1,12}$")
 
 
 def raw_lines(text: str) -> Iterator[str]:
@@ -76,25 +80,37 @@ def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
             yield from _pieces(number, raw)
             continue
         opens_page = opens_page or "\f" in raw
-        text, quote = " ".join(raw.split()), ""
-        if text[:1] == ">" and not in_code and (marks := _QUOTE.match(text)):
-            text, quote = text[marks.end() :], marks[0]
-        if not text:
+        if not raw or not (line := _parse(number, raw, in_code)):
             blanks += 1
             continue
-        kind = Kind.APART if in_code else _kind(text)
-        if text[0] == "`" and _FENCE.fullmatch(text):
+        if line.kind and _FENCE.fullmatch(line.text):
             in_code = not in_code
-        raw = raw.lstrip("\f").rstrip().expandtabs()
-        indent = len(raw) - len(raw.lstrip())
-        is_row = text[-1].isdigit() and bool(_LAST_COLUMN.search(raw[-20:]))
-        yield Line(number, text, kind, quote, indent, len(raw), is_row, blanks, opens_page)
+        line.blanks_before, line.opens_page = blanks, opens_page
+        yield line
         blanks, opens_page = 0, False
 
 
-def _kind(text: str) -> Kind:
+def _parse(number: int, raw: str, in_code: bool) -> Line | None:
+    if not raw.isprintable():  # of all white space, only the space is printable
+        raw = _ODD_SPACE.sub(" ", raw.lstrip("\f").replace("\t", "    "))
+    raw = raw.rstrip()
+    text = raw.lstrip()
+    indent = len(raw) - len(text)
+    if "  " in text:
+        text = " ".join(text.split())
+    if not text:
+        return None
+    if in_code:
+        return Line(number, text, Kind.APART)
+    quote = ""
+    if text[0] == ">" and (marks := _QUOTE.match(text)):
+        text, quote = text[marks.end() :], marks[0]
+        if not text:
+            return None
     marks = _MARKS.match(text)
-    return Kind[marks.lastgroup] if marks and marks.lastgroup else Kind.PROSE
+    kind = Kind[marks.lastgroup] if marks and marks.lastgroup else None
+    ends_in_column = text[-1].isdigit() and bool(_LAST_COLUMN.search(raw[-20:]))
+    return Line(number, text, kind, quote, indent, len(raw), ends_in_column)
 
 
 def _pieces(number: int, raw: str) -> Iterator[Line]:
