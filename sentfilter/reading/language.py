@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from sentfilter.document import Paragraph
 
 _SAMPLE = 20_000  # characters
-_FEWEST_LETTERS = 40
+_SHORTEST_SAMPLE = 60
 
 # The commonest words, without those that English shares with its neighbours.
 _ENGLISH = "the and of that with for from this which it he she they you are were have has not by be"
@@ -37,12 +37,10 @@ def check_language(
 def _is_foreign(sample: str) -> bool:
     """A list of names or figures lacks English words too, so other signs are needed as well."""
     words = sample.lower().split()
-    if _share(words, _ENGLISH) > 0.04:
+    if len(sample) < _SHORTEST_SAMPLE or _share(words, _ENGLISH) > 0.04:
         return False
     common_words = "".join(word for word in sample.split() if not word[0].isupper())
     letters = "".join(filter(str.isalpha, common_words))
-    if len(letters) < _FEWEST_LETTERS:
-        return False
     unaccented = len(letters.encode("ascii", "ignore"))
     return unaccented < 0.96 * len(letters) or _share(words, _FOREIGN) > 0.08
 

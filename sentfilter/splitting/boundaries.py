@@ -10,9 +10,11 @@ _LONGEST_ENDING = 40  # how much of a sentence's last chunk is examined, in char
 
 _UNSPACED_STOPS = "。！？"  # Chinese and Japanese put no space after them
 _OTHER_STOPS = f"!?…।؟۔{_UNSPACED_STOPS}"
-_FULL_STOP = re.compile(r"\.[^ \[]*")  # several times quicker to search for than a choice of stops
+_NOT_A_LEADER = r"(?<!\. \.)"  # the later dots of ". . ." trail the first
+# This is several times quicker to search for than a choice of stops.
+_FULL_STOP = re.compile(rf"\.{_NOT_A_LEADER}[^ \[]*")
 _ANY_STOP = re.compile(
-    rf"[.{_OTHER_STOPS}]"
+    rf"[.{_OTHER_STOPS}]{_NOT_A_LEADER}"
     rf"(?:(?<=[{_UNSPACED_STOPS}])[{_UNSPACED_STOPS}」』）”]*|[^ \[{_UNSPACED_STOPS}]*)"
 )
 # Most ends need no rules: a whole word before a capital, or a stop that no space has to follow.

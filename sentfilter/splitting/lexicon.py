@@ -8,7 +8,7 @@ from collections.abc import Collection
 from itertools import filterfalse, pairwise
 from threading import Lock
 
-from spacy.attrs import IDX, IS_PUNCT
+from spacy.attrs import IDX, IS_PUNCT  # type: ignore[import-not-found]
 from spacy.pipeline import Sentencizer
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
@@ -16,7 +16,7 @@ from spacy.vocab import Vocab
 from sentfilter.splitting.abbreviations import ABBREVIATIONS
 from sentfilter.splitting.tokenizer import build_tokenizer
 
-# spaCy takes quadratic time over a run of marks, so a longer chunk than this is one token.
+# spaCy copies a chunk for each mark that it strips, so a longer chunk than this is one token.
 LONGEST_CHUNK = 200
 CAPACITY = 200_000  # chunks remembered
 

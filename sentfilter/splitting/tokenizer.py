@@ -6,8 +6,8 @@ they take every mark as a token instead of listing the marks, and so run several
 
 import re
 
-from spacy.attrs import ORTH
-from spacy.tokenizer import Tokenizer
+from spacy.attrs import ORTH  # type: ignore[import-not-found]
+from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 from spacy.vocab import Vocab
 
 from sentfilter.splitting.abbreviations import ABBREVIATIONS
@@ -25,6 +25,7 @@ _UNIT = r"(?<=\d)(?!(?:st|nd|rd|th|s|d)$)[a-z]{1,4}"
 
 _PREFIX = rf"(?!{_CLITIC}$)(?:{_RUN}|{_MARK}|\.(?!\d))"
 _SUFFIX = rf"(?:{_RUN}|{_MARK}|{_STOP}|{_CLITIC}|{_UNIT})$"
+_LONGEST_SUFFIX = 8  # searching a whole chunk for each suffix would take quadratic time
 _INSIDE_A_WORD = (
     rf"(?<=\d)[.,:/]\d|(?<={_LETTER})(?:['’]{_LETTER}|\.[a-z])|(?<=[A-Z])&[A-Z]"  # 1,000 O'Neil
 )
@@ -36,11 +37,12 @@ _ADDRESS = r"(?:https?://|www\.)\S+|[\w.+-]+@[\w-]+\.[\w.-]+$"
 
 
 def build_tokenizer(vocab: Vocab) -> Tokenizer:
+    suffix = re.compile(_SUFFIX)
     return Tokenizer(
         vocab,
         rules={word: [{ORTH: word}] for word in sorted(ABBREVIATIONS)},
         prefix_search=re.compile(_PREFIX).match,
-        suffix_search=re.compile(_SUFFIX).search,
+        suffix_search=lambda chunk: suffix.search(chunk, len(chunk) - _LONGEST_SUFFIX),
         infix_finditer=re.compile(_INFIX).finditer,
         url_match=re.compile(_ADDRESS).match,
     )

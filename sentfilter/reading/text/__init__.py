@@ -1,6 +1,6 @@
 """Plain text and Markdown to paragraphs that know their lines."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 
 from sentfilter.document import Paragraph, ReadOptions, Role, Source
 from sentfilter.errors import InputError
@@ -16,16 +16,16 @@ def read_text(
     source: Source, options: ReadOptions, warn: Callable[[str], None]
 ) -> Iterator[Paragraph]:
     """The paragraphs of a text file, in order."""
-    lines = raw_lines(plain_text(source, options.encoding))
+    text = plain_text(source, options.encoding)
     if options.pages:
         warn("--pages applies only to PDFs, so all of this text was read")
-    return _one_each(source.name, lines) if options.lines else assemble(parse_lines(lines))
+    return _one_each(source.name, text) if options.lines else assemble(parse_lines(text))
 
 
-def _one_each(name: str, lines: Iterable[str]) -> Iterator[Paragraph]:
-    for number, line in enumerate(lines, 1):
-        if len(line) > LONGEST_WHOLE_LINE:
+def _one_each(name: str, text: str) -> Iterator[Paragraph]:
+    for number, line, is_cut in raw_lines(text, LONGEST_WHOLE_LINE):
+        if is_cut:
             limit = f"{LONGEST_WHOLE_LINE:,} characters, the limit under --lines"
             raise InputError(name, f"line {number} has more than {limit}")
-        if text := " ".join(line.split()):
-            yield Paragraph(text, (0,), (number,), Role.LINE)
+        if words := line.split():
+            yield Paragraph(" ".join(words), (0,), (number,), Role.LINE)

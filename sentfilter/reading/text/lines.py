@@ -2,15 +2,18 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum, auto
+from itertools import count, repeat
 
 from sentfilter.cutting import cut
 
 LONGEST_LINE = 50_000  # characters; a longer one is taken in pieces
 
-_WINDOW = 1 << 16
+_WINDOW = LONGEST_LINE // 2  # so only a line that spans windows can be too long
+
+RawLine = tuple[int, str, bool]  # its number, its text, and whether more of it follows
 
 
 class Kind(IntEnum):
@@ -55,32 +58,29 @@ _MARKS = re.compile(
 _LAST_COLUMN = re.compile(r"(?:   |\.\.\. ?|\. \. \. )[\d.,]{1,12}$")
 
 
-def raw_lines(text: str) -> Iterator[str]:
-    """Every line, lazily. Only LF, CR LF and CR end one."""
+def raw_lines(text: str, longest: int) -> Iterator[RawLine]:
+    """Every line, lazily, and one longer than `longest` in pieces. LF, CR LF and CR end a line."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    unfinished: list[str] = []
-    for start in range(0, len(text), _WINDOW):
+    number, rest = 1, ""
+    for offset in range(0, len(text), _WINDOW):
         # Files that were joined with `cat` have byte-order marks in the middle.
-        window = newlines.decode(text[start : start + _WINDOW]).replace("\ufeff", "")
+        window = newlines.decode(text[offset : offset + _WINDOW]).replace("\ufeff", "")
         first, *others = window.split("\n")
-        unfinished.append(first)
-        if others:
-            line, unfinished = "".join(unfinished), [others.pop()]
-            yield line
-            yield from others
-    line, unfinished = "".join(unfinished), []
-    yield line
+        rest += first
+        *pieces, (start, _) = cut(rest, 0, len(rest), longest)
+        yield from ((number, rest[slice(*piece)], True) for piece in pieces)
+        *whole, rest = rest[start:], *others
+        yield from zip(count(number), whole, repeat(False))
+        number += len(whole)
+    yield number, rest, False
 
 
-def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
+def parse_lines(text: str) -> Iterator[Line]:
     """The lines that are not blank."""
     blanks, opens_page, in_code = 0, False, False
-    for number, raw in enumerate(lines, 1):
-        if len(raw) > LONGEST_LINE:
-            yield from _pieces(number, raw)
-            continue
+    for number, raw, is_cut in raw_lines(text, LONGEST_LINE):
         opens_page = opens_page or "\f" in raw
-        if not raw or not (line := _parse(number, raw, in_code)):
+        if not raw or not (line := _parse(number, raw, in_code or is_cut)):
             blanks += 1
             continue
         if line.kind and _FENCE.fullmatch(line.text):
@@ -90,7 +90,7 @@ def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
         blanks, opens_page = 0, False
 
 
-def _parse(number: int, raw: str, in_code: bool) -> Line | None:
+def _parse(number: int, raw: str, is_apart: bool) -> Line | None:
     if not raw.isprintable():  # of all white space, only the space is printable
         raw = _ODD_SPACE.sub(" ", raw.lstrip("\f").replace("\t", "    "))
     raw = raw.rstrip()
@@ -100,7 +100,7 @@ def _parse(number: int, raw: str, in_code: bool) -> Line | None:
         text = " ".join(text.split())
     if not text:
         return None
-    if in_code:
+    if is_apart:
         return Line(number, text, Kind.APART)
     quote = ""
     if text[0] == ">" and (marks := _QUOTE.match(text)):
@@ -111,9 +111,3 @@ def _parse(number: int, raw: str, in_code: bool) -> Line | None:
     kind = Kind[marks.lastgroup] if marks and marks.lastgroup else None
     ends_in_column = text[-1].isdigit() and bool(_LAST_COLUMN.search(raw[-20:]))
     return Line(number, text, kind, quote, indent, len(raw), ends_in_column)
-
-
-def _pieces(number: int, raw: str) -> Iterator[Line]:
-    for start, end in cut(raw, 0, len(raw), LONGEST_LINE):
-        if text := " ".join(raw[start:end].split()):
-            yield Line(number, text, Kind.APART)

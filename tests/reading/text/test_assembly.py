@@ -49,7 +49,7 @@ def test_under_lines_each_line_that_is_not_blank_is_one_paragraph(text):
 
 
 def test_a_line_end_may_straddle_two_windows():
-    assert list(raw_lines("a\r\n" * 100_000)) == ["a"] * 100_000 + [""]
+    assert [line for _, line, _ in raw_lines("a\r\n" * 100_000, 10)] == ["a"] * 100_000 + [""]
 
 
 def test_joined_files_lose_their_byte_order_marks():
