@@ -41,9 +41,19 @@ def assemble(lines: Iterator[Line]) -> Iterator[Paragraph]:
 
 
 def _stretches(lines: Iterator[Line]) -> Iterator[tuple[list[Line], Wrapping]]:
-    while stretch := list(islice(lines, _STRETCH)):
+    while stretch := _next_stretch(lines):
         join_pages(stretch)
         yield stretch, measure(stretch)
+
+
+def _next_stretch(lines: Iterator[Line]) -> list[Line]:
+    stretch, size = [], 0
+    for line in islice(lines, _STRETCH):
+        stretch.append(line)
+        size += len(line.text)
+        if size > LONGEST_PARAGRAPH:  # long lines should not delay the first paragraph
+            break
+    return stretch
 
 
 def _has_room(size: int, last: Line) -> bool:

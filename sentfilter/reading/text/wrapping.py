@@ -77,6 +77,10 @@ def _is_full(last: Line, line: Line, width: int | None) -> bool:
     return room <= 0 or room <= len(line.text.partition(" ")[0])
 
 
+def _could_end_paragraph(line: Line) -> bool:
+    return line.text[-1] == ":" or is_closed(line.text)
+
+
 def _is_unfinished(line: Line) -> bool:
     end = line.text[-8:]
     if line.length >= _WIDTHS.stop:
@@ -125,9 +129,10 @@ def _is_next_item(first: Line, mark: str) -> bool:
 def _continues_before_capital(first: Line, last: Line, line: Line, full: bool) -> bool:
     if _is_unfinished(last):
         return True
-    if is_closed(last.text) or last.text[-1] == ":":
+    if _could_end_paragraph(last):
         # Indentation opens a paragraph, unless it hangs under a list item.
-        return full and (line.indent <= last.indent or last.kind in _ITEMS)
+        is_indented = line.indent > (0 if first is last else last.indent)
+        return full and (not is_indented or last.kind in _ITEMS)
     if first is last and last.text.isupper() and not line.text.isupper():
         return False
     if first is not last and first.length > 30 and _is_full(last, line, first.length):
@@ -137,8 +142,9 @@ def _continues_before_capital(first: Line, last: Line, line: Line, full: bool) -
 
 def _is_wrapped_once(last: Line, line: Line) -> bool:
     """With too few lines to measure: a long line that is no title, and its sentence's end."""
-    if not 50 <= last.length <= 100 or line.length > last.length + 15 or is_closed(last.text):
+    if not 50 <= last.length <= 100 or line.length > last.length + 15:
         return False
     words = last.text.split()
     is_title = 2 * sum(word.islower() for word in words) <= len(words)
-    return not is_title and not last.kind and any(stop in line.text for stop in ".!?")
+    stands_alone = is_title or last.kind or _could_end_paragraph(last)
+    return not stands_alone and any(stop in line.text for stop in ".!?")

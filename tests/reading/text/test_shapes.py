@@ -42,6 +42,16 @@ def test_indentation_opens_a_paragraph():
     assert paragraph_texts(SHAPES["indentation"](70)) == [HEADING, *BODY]
 
 
+def test_an_indented_paragraph_of_one_full_line_stands_alone():
+    expected = [
+        BODY[0],
+        "The censors gave this account of the work to the people of Rome:",
+        BODY[1],
+    ]
+    text = "\n".join(textwrap.fill(part, 70, initial_indent="  ") for part in expected)
+    assert paragraph_texts(text) == expected
+
+
 @pytest.mark.parametrize(
     "lines",
     [
