@@ -1,32 +1,54 @@
-"""A PDF's bytes to paragraphs that know their pages."""
+"""A PDF's bytes to paragraphs that know their pages.
 
-from collections.abc import Callable, Iterator
-from typing import Any
+extraction   pdfium_runs or pdfminer_runs → glyphs → lines (superscripts)    in any process
+cleanup      heads → order → rows → blocks → paragraphs (hyphens)            as a stream
+"""
 
-import pypdfium2
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 
-from sentfilter.document import Paragraph, ReadOptions, Role, Source
+from sentfilter.document import Paragraph, ReadOptions, Source
 from sentfilter.errors import InputError
+from sentfilter.reading.pdf import cleanup
+from sentfilter.reading.pdf.extraction import Task, extract, unlock
+from sentfilter.reading.pdf.faults import reporting_faults
+from sentfilter.reading.pdf.hyphens import Spelling
+from sentfilter.reading.pdf.page import Page
+
+MapTasks = Callable[[Callable[[Task], list[Page]], list[Task]], Iterable[list[Page]]]
 
 
 def read_pdf(
-    source: Source,
-    options: ReadOptions,
-    warn: Callable[[str], None],
-    map_tasks: Callable[..., Any] = map,
+    source: Source, options: ReadOptions, warn: Callable[[str], None], map_tasks: MapTasks = map
 ) -> Iterator[Paragraph]:
-    """The paragraphs of a PDF, in reading order."""
-    try:
-        document = pypdfium2.PdfDocument(source.data, password=options.password)
-    except pypdfium2.PdfiumError as error:
-        locked = error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD
-        cause = "the PDF is locked; give --password" if locked else "the PDF is damaged"
-        raise InputError(source.name, cause) from error
-    for number, page in enumerate(document, 1):
-        if options.pages and not any(number in span for span in options.pages):
-            continue
-        text = page.get_textpage().get_text_range().replace("\ufffe", "")
-        for part in text.splitlines() if options.lines else [text]:
-            if words := part.split():
-                role = Role.LINE if options.lines else Role.BODY
-                yield Paragraph(" ".join(words), [0], [number], role)
+    """The paragraphs of a PDF, in reading order. Raises InputError.
+
+    `map_tasks` may spread the extraction over processes. The result does not depend on it.
+    """
+    whole = unlock(source, options.password)
+    wanted = _wanted_pages(source, options.pages, len(whole.numbers))
+    tasks = replace(whole, numbers=_with_context(wanted, whole.numbers)).split()
+    spelling = Spelling()
+    pages = cleanup.learning_ahead(chain.from_iterable(map_tasks(extract, tasks)), spelling)
+    chosen = (page for page in cleanup.tidy_pages(pages) if page.number in wanted)
+    checked = reporting_faults(chosen, source, warn)
+    yield from (
+        cleanup.lines_of(checked) if options.lines else cleanup.paragraphs_of(checked, spelling)
+    )
+
+
+def _wanted_pages(source: Source, spans: Sequence[range] | None, count: int) -> set[int]:
+    if spans is None:
+        return set(range(1, count + 1))
+    for span in spans:
+        if span.start > count:
+            has = "1 page" if count == 1 else f"{count} pages"
+            raise InputError(source.name, f"there is no page {span.start}: the PDF has {has}")
+    return {number for span in spans for number in range(span.start, min(span.stop, count + 1))}
+
+
+def _with_context(wanted: set[int], numbers: Sequence[int]) -> list[int]:
+    """A page's running heads can be told only by the pages around it."""
+    steps = range(-cleanup.NEARBY, cleanup.NEARBY + 1)
+    return [number for number in numbers if any(number + step in wanted for step in steps)]

@@ -1,0 +1,190 @@
+"""Cutting a page's lines into blocks: paragraphs, or as much of one as a column holds.
+
+A false cut breaks a sentence, while a missed one seldom matters after a full stop. So a line that
+stops in mid-sentence is cut from the next only on strong evidence.
+"""
+
+import re
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from sentfilter.document import Role
+from sentfilter.reading.pdf import wording
+from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Page, Style, overlap, same_size
+
+# In ems.
+INDENT = 0.7
+NARROWEST_COLUMN = 11
+WIDEST_SPACING = 2.6
+
+BOLD = re.compile(r"bold|black|heavy|demi|medi|(?:cm|sf)bx|T?B$", re.IGNORECASE)
+MONOSPACED = re.compile(r"mono|courier|consol|typewriter|(?:cm|sf)tt", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Consecutive lines of one paragraph on one page."""
+
+    lines: list[Line]
+    page: int
+    size: float
+    role: Role
+    labelled: bool  # it opens with a note's mark or a caption's label
+    full: bool  # its last line reaches the margin, so it may go on elsewhere
+
+
+def find_blocks(page: Page) -> Iterator[Block]:
+    """The blocks of a page whose lines are in reading order."""
+    layout = _Layout([line for line in page.lines if not wording.RULE.match(line.text)], page.body)
+    lines, start = layout.lines, 0
+    for end in range(1, len(lines) + 1):
+        if end == len(lines) or layout.breaks_before(end, start):
+            yield _block(lines[start:end], page, layout.is_full(end - 1, 5))
+            start = end
+
+
+def is_drop_cap(letter: Line, line: Line) -> bool:
+    """Whether `letter` is the large initial of `line`."""
+    return (
+        len(letter.text.lstrip('“‘"')) == 1
+        and letter.text[-1].isupper()
+        and letter.size > 1.7 * line.size
+        and -0.3 * line.size < letter.baseline - line.baseline < letter.size
+        and letter.left < line.left < letter.right + 1.5 * line.size
+    )
+
+
+class _Layout:
+    """A page's lines, with the spacing and margins against which each is judged."""
+
+    def __init__(self, lines: list[Line], body: Style) -> None:
+        self.lines = lines
+        self._body = body
+        drops = defaultdict(list)
+        for above, line in pairwise(lines):
+            if 0.8 < (drop := (line.baseline - above.baseline) / line.size) < WIDEST_SPACING:
+                drops[line.size].append(drop)
+        self._spacing = {size: statistics.median_low(found) for size, found in drops.items()}
+
+    def breaks_before(self, index: int, start: int) -> bool:
+        """Whether the block that began at `start` ends before this line."""
+        above, line = self.lines[index - 1], self.lines[index]
+        if len(above.text) <= 2 and is_drop_cap(above, line):
+            return False
+        if not self._is_directly_below(index, start) or wording.starts_item(line.text, above.text):
+            return True
+        ended = wording.ends_sentence(above.text)
+        if not ended and (wording.starts_midway(line.text) or wording.dangles(above.text)):
+            return self._is_listing(index) or not 0.7 < line.size / above.size < 1.4
+        if not same_size(line.size, above.size) or above.tabular or line.tabular:
+            return True
+        if ended:
+            return self._opens_paragraph(index, start)
+        return self._ends_without_stop(index, start)
+
+    def is_full(self, index: int, letters: int) -> bool:
+        """Whether a word of so many letters would not have fitted at the end of this line."""
+        line = self.lines[index]
+        width = line.right - line.left
+        if width < NARROWEST_COLUMN * line.size and line.text.count(" ") < 3:
+            return line.text.endswith("-")
+        column = [
+            other.right
+            for other in self.lines[max(index - 6, 0) : index + 7]
+            if abs(other.left - line.left) < 4 * line.size and other.size < 1.2 * line.size
+        ]
+        if sum(abs(right - line.right) < 0.2 * line.size for right in column) > 2:
+            return True  # justified, though perhaps narrowed by a picture
+        room = max(column, default=line.right) - line.right
+        return room < (letters + 1) * width / len(line.text) + 0.08 * width
+
+    def _is_directly_below(self, index: int, start: int) -> bool:
+        above, line = self.lines[index - 1], self.lines[index]
+        size = max(above.size, line.size)
+        usual = self._spacing.get(line.size, 1.2)
+        if index - start > 1:
+            usual = max(usual, (above.baseline - self.lines[index - 2].baseline) / size)
+        return (
+            0.5 < (line.baseline - above.baseline) / size < 1.2 * usual + 0.05
+            and (overlap(above, line) or 0 < above.left - line.left < 4 * size)
+            and above.sideways == line.sideways
+        )
+
+    def _is_listing(self, index: int) -> bool:
+        """Lines of code start in lower case without continuing anything."""
+        above = self.lines[index - 1]
+        is_code = above.font != self._body.font and MONOSPACED.search(above.font) is not None
+        return is_code and (above.font == self.lines[index].font or not self.is_full(index - 1, 9))
+
+    def _next_word_fits(self, index: int) -> bool:
+        return not self.is_full(index - 1, len(self.lines[index].text.partition(" ")[0]))
+
+    def _opens_paragraph(self, index: int, start: int) -> bool:
+        above, line = self.lines[index - 1], self.lines[index]
+        if line.opens_note or wording.CAPTION.match(line.text) or self._next_word_fits(index):
+            return not wording.dangles(above.text)
+        # After a first line, either shift is the paragraph's own indent, plain or hanging.
+        shifted = index - start > 1 and abs(line.left - above.left) > INDENT * line.size
+        return not wording.starts_midway(line.text) and (
+            shifted or (line.font != above.font and self._stands_out(line) and _is_bold(line))
+        )
+
+    def _ends_without_stop(self, index: int, start: int) -> bool:
+        above, line = self.lines[index - 1], self.lines[index]
+        if line.opens_note and self.lines[start].opens_note:
+            return True
+        in_one_font = all(other.font == above.font for other in self.lines[start:index][-4:])
+        if in_one_font and self._stands_out(above) and index - start <= 3:
+            if line.font == above.font and (_is_bold(line) or line.size > 1.1 * self._body.size):
+                return self._is_second_heading(index)
+            if line.font not in (above.font, MIXED_FONTS):
+                return True
+        return self._next_word_fits(index) or self._is_listing(index)
+
+    def _is_second_heading(self, index: int) -> bool:
+        """A long heading wraps wherever its designer liked, so its margin says little."""
+        above, line = self.lines[index - 1], self.lines[index]
+        short = above.right - above.left < 0.6 * (line.right - line.left)
+        return short or wording.NUMBERED.match(line.text) is not None
+
+    def _stands_out(self, line: Line) -> bool:
+        return line.font not in (self._body.font, MIXED_FONTS) or line.size > 1.1 * self._body.size
+
+
+def _is_bold(line: Line) -> bool:
+    return BOLD.search(line.font) is not None
+
+
+def _block(lines: list[Line], page: Page, full: bool) -> Block:
+    first, body = lines[0], page.body
+    size = statistics.median_low(line.size for line in lines)
+    is_footnote = first.opens_note and first.baseline > page.height / 2
+    labelled = is_footnote or wording.CAPTION.match(first.text) is not None
+    if labelled or first.sideways:
+        role = Role.NOTE
+    elif _is_heading(lines, size, body):
+        role = Role.HEADING
+    else:
+        role = Role.NOTE if size < 0.94 * body.size else Role.BODY
+    return Block(lines, page.number, size, role, labelled, full and not lines[-1].tabular)
+
+
+def _is_heading(lines: list[Line], size: float, body: Style) -> bool:
+    if len(lines) > 4:
+        return False
+    text = " ".join(line.text for line in lines)
+    if len(text) > 160 or sum(map(str.isalpha, text)) < 2 or text[0] in wording.BULLETS:
+        return False
+    if size > 1.1 * body.size:
+        return len(text) < 60 or not text.endswith(".")
+    if size < 0.88 * body.size or lines[0].tabular or text[0].islower() or wording.dangles(text):
+        return False
+    font = lines[0].font
+    if font != body.font and MONOSPACED.search(font):
+        return False
+    set_apart = font not in (body.font, MIXED_FONTS) and all(line.font == font for line in lines)
+    in_capitals = text.isupper() and sum(map(str.isalpha, text)) > len(text) / 2
+    return in_capitals or (set_apart and not text.endswith((".", ":")))

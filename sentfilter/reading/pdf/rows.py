@@ -1,0 +1,49 @@
+"""Pieces that share a baseline: a bullet and its item, or the cells of a table's row."""
+
+from sentfilter.reading.pdf.page import MIXED_FONTS, Line
+from sentfilter.reading.pdf.wording import ONLY_LABEL, starts_midway
+
+CELL_GAP = 1.6  # in ems; less may be a stretched space
+
+
+def join_rows(lines: list[Line]) -> list[Line]:
+    """Make one line of each row. A cell whose text wraps stays apart, to become a paragraph."""
+    rows: list[Line] = []
+    for line, following in zip(lines, [*lines[1:], None], strict=False):
+        last = rows[-1] if rows else None
+        if last is None or not _is_beside(line, last):
+            rows.append(line)
+        elif ONLY_LABEL.match(last.text):
+            rows[-1] = line._replace(text=f"{last.text} {line.text}", left=last.left)
+        elif line.left - last.right < CELL_GAP * line.size:
+            rows[-1] = _joined(last, line)
+        elif following and _wraps(line, following):
+            rows.append(line)
+        else:
+            rows[-1] = _joined(last, line)._replace(tabular=True)
+    return rows
+
+
+def _is_beside(line: Line, last: Line) -> bool:
+    return (
+        abs(line.baseline - last.baseline) < 0.4 * min(line.size, last.size)
+        and line.left >= last.right
+        and line.sideways == last.sideways
+    )
+
+
+def _wraps(cell: Line, following: Line) -> bool:
+    return (
+        0.5 < (following.baseline - cell.baseline) / cell.size < 1.6
+        and abs(following.left - cell.left) < cell.size
+        and (starts_midway(following.text) or cell.text.count(" ") >= 3)
+    )
+
+
+def _joined(first: Line, second: Line) -> Line:
+    return first._replace(
+        text=f"{first.text} {second.text}",
+        right=second.right,
+        size=max(first, second, key=lambda line: len(line.text)).size,
+        font=first.font if first.font == second.font else MIXED_FONTS,
+    )

@@ -1,0 +1,49 @@
+"""What the wording of a line says about its place in a paragraph."""
+
+import re
+
+BULLETS = "•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖◆◇★☐・"
+LABEL = (
+    r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,3})+\.?|\[\d{1,3}\])"
+)
+
+ONLY_LABEL = re.compile(rf"(?:[{BULLETS}*o–—-]|{LABEL})$")
+NUMBERED = re.compile(rf"(?:{LABEL}|[*–—-]) \S")
+CAPTION = re.compile(
+    r"(?i:fig(?:ure|\.)|table|plate|chart|map|listing|exhibit|algorithm|illustration)"
+    r" ?(?:[A-Z]?[\d.–-]*\d[a-z]?|[IVX]+)(?:[.:](?: |$)| ?[—–|] ?| - | (?=[A-Z])|$)"
+)
+RULE = re.compile(r"[—–_=─-]{4,}$")
+SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’)\]_]*(?:\[\d+\])?$")
+# No sentence, heading or item of a list ends with one of these.
+DANGLING = re.compile(
+    r"(?:[,(&、]|\w[-–/]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|as|and|or|that|which|is|are"
+    r"|was|were|than|his|her|its|their|Mrs?\.|Dr\.|St\.|v\.))$"
+)
+
+
+def ends_sentence(text: str) -> bool:
+    """Whether a paragraph could end here."""
+    return SENTENCE_END.search(text[-12:]) is not None
+
+
+def dangles(text: str) -> bool:
+    """Whether the text cannot end here."""
+    return DANGLING.search(text, max(len(text) - 6, 0)) is not None
+
+
+def starts_midway(text: str) -> bool:
+    """Whether the text reads as the rest of a sentence."""
+    return text[0].islower() or text[0] in ",;)" or (text[0] in '(“‘"' and text[1:3].islower())
+
+
+def starts_item(text: str, previous: str) -> bool:
+    """Whether the text opens an item of a list, and is not a number that a sentence ran on to."""
+    if text[0] in BULLETS:
+        return True
+    ended = ends_sentence(previous) or previous.endswith((";", "; and", "; or", ", and", ", or"))
+    return ended and NUMBERED.match(text) is not None and not _is_initial(text)
+
+
+def _is_initial(text: str) -> bool:
+    return text[0].isalpha() and text[1] == "."
