@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import typer
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 from spacy.vocab import Vocab
 
 from sentfilter.document import Floats
@@ -43,7 +43,7 @@ def main(pipeline: Path, output: Path) -> None:
     vectors = (table[[rows[word][0] for word in words]] - common.mean(axis=0)) / common.std(axis=0)
     casing = [_casing(ranks[rows[word][1]]) for word in words]
     vectors = np.vstack([np.zeros_like(vectors[:1]), vectors * TYPICAL_SIZE])
-    save_file(quantise([b"", *words], vectors, [0, *casing]).to_tensors(), output)
+    output.write_bytes(save(quantise([b"", *words], vectors, [0, *casing]).to_tensors()))
     print(f"{len(words):,} words")
 
 

@@ -12,6 +12,7 @@ from sentfilter.document import Floats, Ints, Tokens
 from sentfilter.model.features import Lexicon, WordRows, describe
 from sentfilter.model.vectors import WordVectors
 
+UNKNOWN = -1.0
 LENGTH_JITTER = 3  # tokens: batches of like length waste little padding, yet differ every epoch
 
 
@@ -28,7 +29,6 @@ class Batch(NamedTuple):
     targets: Floats  # sentences × classes
     weights: Floats
     tags: Floats  # sentences × positions × classes
-    tag_weights: Floats
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +40,7 @@ class Examples:
     rows: WordRows  # of `tokens.words`
     targets: Floats  # sentences × classes, from 0 to 1
     weights: Floats  # sentences × classes
-    tags: NDArray[np.float16] | None = None  # tokens × classes, for a network that tags words
-    tag_weights: Floats | None = None  # sentences × classes
+    tags: NDArray[np.float16] | None = None  # tokens × classes, from 0 to 1, or `UNKNOWN`
 
     def batches(self, chosen: Ints, size: int, random: np.random.Generator) -> Iterator[Batch]:
         """One shuffled pass over the chosen sentences."""
@@ -58,12 +57,11 @@ class Examples:
         padded = np.zeros(positions.shape, dtype=np.int32)
         padded[inside] = ids + 1
         vectors = self.lexicon.vectors.decode(self.rows.vectors[words])
-        tags = tag_weights = np.zeros((len(sentences), 1, self.targets.shape[1]), dtype=np.float32)
-        if self.tags is not None and self.tag_weights is not None:
-            tags = self.tags.take(positions, axis=0, mode="clip").astype(np.float32)
-            tag_weights = self.tag_weights[sentences, None] * inside[..., None]
+        tags = np.full((*positions.shape, self.targets.shape[1]), UNKNOWN, dtype=np.float32)
+        if self.tags is not None:
+            tags[inside] = self.tags[positions[inside]]
         inputs = Inputs(vectors, self.rows.channel[words], padded)
-        return Batch(inputs, self.targets[sentences], self.weights[sentences], tags, tag_weights)
+        return Batch(inputs, self.targets[sentences], self.weights[sentences], tags)
 
 
 def build_lexicon(

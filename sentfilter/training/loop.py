@@ -6,7 +6,7 @@ from typing import Any
 import keras
 import tensorflow as tf
 
-from sentfilter.training.examples import Batch
+from sentfilter.training.examples import UNKNOWN, Batch
 from sentfilter.training.network import KimCNN
 
 ADAGRAD_START = 1e-8
@@ -43,6 +43,7 @@ class Trainer:
         optimizer.build(self._others)
         signature = tf.nest.map_structure(_any_batch_like, sample)
         self._step = tf.function(self._take_step, input_signature=[signature], autograph=False)
+        self.predict = tf.function(network, input_signature=[signature.inputs], autograph=False)
 
     def run(self, batches: Iterable[Batch]) -> float:
         """Learns from each batch in turn, and returns the mean loss."""
@@ -67,7 +68,7 @@ class Trainer:
         total = tf.reduce_sum(batch.weights * losses)
         if tags is not None:
             losses = tf.nn.sigmoid_cross_entropy_with_logits(batch.tags, tags)
-            total += tf.reduce_sum(batch.tag_weights * losses)
+            total += tf.reduce_sum(tf.where(batch.tags == UNKNOWN, 0.0, losses))
         return total / tf.cast(tf.shape(logits)[0], tf.float32)
 
     def _update_channel(self, gradient: tf.IndexedSlices) -> None:
