@@ -104,7 +104,7 @@ class Benchmark:
         yield _within("50 MB into `head -1`", timing, "spaCy's import", self.spacy_import, 1.5)
 
     def startup(self) -> Iterator[Row]:
-        typed = ["_SENTFILTER_COMPLETE=bash_complete", "COMP_WORDS=sentfilter -k p", "COMP_CWORD=2"]
+        typed = ["_SENTFILTER_COMPLETE=complete_bash", "COMP_WORDS=sentfilter -k p", "COMP_CWORD=2"]
         commands = {f"`{flag}`": [SENTFILTER, flag] for flag in ("--help", "--version")}
         for work, command in (commands | {"Completion": ["env", *typed, SENTFILTER]}).items():
             yield _within(work, self.watch.again(command), "spaCy's import", self.spacy_import, 0.2)

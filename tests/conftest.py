@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from sentfilter.cli.app import app
+from sentfilter.cli import app
 from tests.keyword_model import write_keyword_model
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None)
@@ -77,7 +77,7 @@ def cli(monkeypatch):
         monkeypatch.setattr(sys, "stdin", Stream(stdin or b"", terminal=stdin is None))
         out, err = Stream(terminal=terminal), Stream()
         with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
-            status = app.main(list(map(str, args)), "sentfilter", standalone_mode=False)
-        return Result(status or 0, out.text(), err.text())
+            status = app.run(list(map(str, args)))
+        return Result(status, out.text(), err.text())
 
     return run

@@ -6,11 +6,11 @@ and completion answer at once.
 
 import io
 import os
+import signal
 import sys
 from pathlib import Path
 from typing import NoReturn
 
-from sentfilter.cli.messages import INTERRUPTED
 from sentfilter.startup import slim_spacy, tune_process
 
 
@@ -20,13 +20,13 @@ def main() -> NoReturn:
         slim_spacy()
     _prepare_streams()
     try:
-        from sentfilter.cli.app import app
+        from sentfilter.cli.app import run
 
-        status = app.main(prog_name="sentfilter", standalone_mode=False)
-    except KeyboardInterrupt:
-        status = INTERRUPTED
+        status = run()
+    except KeyboardInterrupt:  # before Typer is there to see it
+        status = 128 + signal.SIGINT
     # Output is flushed by now, and Python's teardown is slow once spaCy is loaded.
-    os._exit(status or 0)
+    os._exit(status)
 
 
 def _prepare_streams() -> None:

@@ -1,89 +1,82 @@
 """The `sentfilter` command: it filters, unless its first word names another command."""
 
+import re
 import sys
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import click
+import typer
+from typer.core import TyperCommand, TyperOption
+from typer.main import get_command
 
 from sentfilter.cli.classes import classes
-from sentfilter.cli.filter import filter_sentences
-from sentfilter.cli.messages import FAILED, INTERRUPTED, PIPE_CLOSED, complain
-from sentfilter.cli.options import Command
-from sentfilter.errors import SentfilterError
+from sentfilter.cli.filter import EXAMPLES, filter_sentences
+from sentfilter.cli.messages import exit_statuses
 
-COMMANDS: list[click.Command] = [
-    classes,
-]
+Function = Callable[..., int | None]  # it returns the exit status, or None for 0
+
+COMMANDS: Mapping[str, Function] = {
+    "classes": classes,
+}
 
 
-class App(Command):
-    """Not a `click.Group`, which could not take paths and options in any order."""
+class Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if not ctx.resilient_parsing:
+            return super().parse_args(ctx, args)
+        # Completion needs only the words. Validating them imports pydantic, at thrice the time.
+        ctx.params, rest, _ = self.make_parser(ctx).parse_args(args)
+        return rest
+
+    def format_options(self, ctx: Any, formatter: Any) -> None:
+        """Plain sections: importing what Typer's panels need would double the time of `--help`."""
+        sections = defaultdict(list)
+        for option in self.get_params(ctx):
+            if isinstance(option, TyperOption) and (row := option.get_help_record(ctx)):
+                names, text = row
+                text = re.sub(r" +\[x>=[01]\]$", "", text)  # nobody doubts that of a count
+                sections[option.rich_help_panel or "Options"].append((names, text))
+        for title, rows in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(rows)
+
+
+class MainCommand(Command):
+    """Not a group of commands, which could not take paths and options in any order."""
+
+    others = COMMANDS
 
     def make_context(
-        self,
-        info_name: str | None,
-        args: list[str],
-        parent: click.Context | None = None,
-        **extra: Any,
-    ) -> click.Context:
-        extra["help_option_names"] = ["-h", "--help"]
-        extra["max_content_width"] = 100
-        with _exit_statuses():
-            for command in COMMANDS:
-                if args[:1] == [command.name]:
-                    name = f"{info_name} {command.name}"
-                    return command.make_context(name, args[1:], parent, **extra)
+        self, info_name: str | None, args: list[str], parent: Any = None, **extra: Any
+    ) -> Any:
+        with exit_statuses():
+            if args and args[0] in self.others:
+                command = _build(self.others[args[0]], Command)
+                return command.make_context(f"{info_name} {args[0]}", args[1:], parent, **extra)
             return super().make_context(info_name, args, parent, **extra)
 
-    def invoke(self, ctx: click.Context) -> Any:
-        with _exit_statuses():
+    def invoke(self, ctx: Any) -> Any:
+        with exit_statuses():
             status = super().invoke(ctx) if ctx.command is self else ctx.command.invoke(ctx)
             sys.stdout.flush()
             return status
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        rows = [(name, (run.__doc__ or "").split("\n")[0]) for name, run in self.others.items()]
         with formatter.section("Other commands (each has its own --help)"):
-            formatter.write_dl([(str(c.name), c.get_short_help_str(limit=80)) for c in COMMANDS])
+            formatter.write_dl(rows)
         super().format_epilog(ctx, formatter)
 
 
-@contextmanager
-def _exit_statuses() -> Iterator[None]:
-    """Turn each failure into one line and a status. Click would use 1, which is taken."""
-    try:
-        yield
-    except click.exceptions.Exit:
-        raise
-    except (Exception, KeyboardInterrupt) as error:
-        raise click.exceptions.Exit(_report(error)) from error
+def run(args: Sequence[str] | None = None) -> int:
+    """Run the command line, and return its exit status."""
+    command = _build(filter_sentences, MainCommand, epilog=EXAMPLES)
+    return command.main(args, prog_name="sentfilter", standalone_mode=False) or 0
 
 
-def _report(error: BaseException) -> int:
-    match error:
-        case KeyboardInterrupt() | click.Abort():
-            return INTERRUPTED
-        case BrokenPipeError():
-            return PIPE_CLOSED
-        case click.ClickException():
-            complain(" ".join(error.format_message().split()))
-        case SentfilterError():
-            complain(error)
-        case OSError():
-            complain(f"{error.filename or 'cannot go on'}: {error.strerror or error}")
-        case MemoryError():
-            complain("out of memory")
-        case _:
-            traceback.print_exception(error)  # a fault of ours, so the details matter
-    return FAILED
-
-
-app = App(
-    "sentfilter",
-    params=filter_sentences.params,
-    callback=filter_sentences.callback,
-    help=filter_sentences.help,
-    epilog=filter_sentences.epilog,
-)
+def _build(function: Function, kind: type[Command], epilog: str | None = None) -> Any:
+    app = typer.Typer(add_completion=kind is MainCommand, rich_markup_mode=None)
+    settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+    app.command(cls=kind, epilog=epilog, context_settings=settings)(function)
+    return get_command(app)

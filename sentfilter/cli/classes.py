@@ -1,15 +1,10 @@
 """`sentfilter classes`: what a model can find, and how well."""
 
-import click
-
-from sentfilter.cli.options import Command, color_option, model_option
-from sentfilter.model.card import read_card
+from sentfilter.cli.options import ColorOption, ModelOption
+from sentfilter.model.card import DEFAULT_MODEL, read_card
 
 
-@click.command(cls=Command)
-@model_option()
-@color_option()
-def classes(model: str, color: str) -> None:
+def classes(model: ModelOption = DEFAULT_MODEL, color: ColorOption = "auto") -> None:
     """List a model's classes, with their measured precision and recall."""
     from sentfilter.rendering.classes import classes_table
     from sentfilter.rendering.console import make_console

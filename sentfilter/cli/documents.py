@@ -5,7 +5,7 @@ import os
 import select
 import stat
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -16,16 +16,16 @@ from sentfilter.model.card import Card
 from sentfilter.pipeline import Document, analyse
 from sentfilter.pipeline.inputs import find_inputs
 from sentfilter.pipeline.settings import Settings, parse_pages
-from sentfilter.reading.sources import STANDARD_INPUT, SUFFIXES
+from sentfilter.reading.sources import SUFFIXES
 from sentfilter.rendering.console import make_console
 from sentfilter.rendering.progress import ProgressBar
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """The values of `options.reading_options`."""
+    """The options that say what to read, and how."""
 
-    paths: tuple[str, ...]
+    paths: Sequence[str]
     pages: str | None
     lines: bool
     password: str | None
@@ -53,7 +53,7 @@ class Run:
         render: Callable[[Document], Iterable[str]],
         until: Callable[[], bool] = lambda: False,
     ) -> None:
-        paths = self._reading.paths or [STANDARD_INPUT]
+        paths = self._reading.paths
         inputs = [each for path in paths for each in find_inputs(path)]
         if not inputs:
             self.warn(f"{', '.join(paths)}: found no files that end in {', '.join(SUFFIXES)}")

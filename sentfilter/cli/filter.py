@@ -1,20 +1,15 @@
 """`sentfilter [OPTIONS] [PATH]...`: its options. `filtering` does the work."""
 
 from functools import partial
-from typing import Any
+from typing import Annotated
 
-import click
+import typer
+from typer import Option
 
 from sentfilter import __version__
-from sentfilter.cli.completion import SHELLS, complete_class, print_script
-from sentfilter.cli.options import (
-    COUNT,
-    color_option,
-    model_option,
-    option,
-    reading_options,
-    require_input,
-)
+from sentfilter.cli import options
+from sentfilter.cli.completion import complete_class
+from sentfilter.model.card import DEFAULT_MODEL, read_card
 
 EXAMPLES = """\b
 Examples:
@@ -25,58 +20,94 @@ Examples:
 
 Exit status: 0 if something was selected, 1 if nothing was, 2 on an error."""
 
-select = partial(option, "Select")
-select_count = partial(select, type=COUNT, metavar="N")
-output = partial(option, "Print")
-output_flag = partial(output, is_flag=True)
-output_count = partial(output, type=COUNT, metavar="N")
+Select = partial(Option, rich_help_panel="Select")
+Print = partial(Option, rich_help_panel="Print")
+Context = partial(Print, min=0, metavar="N")
 
 
-@click.command(epilog=EXAMPLES)
-@select(
-    "-k",
-    "--class",
-    "classes",
-    multiple=True,
-    metavar="NAME",
-    shell_complete=complete_class,
-    help="Sentences of this class: person, location, date, numeric and the others that "
-    "`sentfilter classes` lists. a,b is either; a+b is both.",
-)
-@select("--threshold", type=float, metavar="P", help="Give a class from this score, 0 to 1.")
-@model_option("Select")
-@select("-v", "--invert-match", is_flag=True, help="Select the other sentences.")
-@select_count("-m", "--max-count", help="Stop after N sentences of each file.")
-@output_flag("-n", "--line-number", help="Show each sentence's page (PDF) or line (text).")
-@output_flag("-H", "--with-filename", help="Show the file's name, even if there is one.")
-@output_flag("--no-filename", help="Never show the file's name.")
-@output_count("-A", "--after-context", help="Add N sentences after each.")
-@output_count("-B", "--before-context", help="Add N sentences before each.")
-@output_count("-C", "--context", default=0, help="Add N sentences on both sides.")
-@output_flag("-c", "--count", help="Print only how many were selected.")
-@output_flag("-l", "--files-with-matches", help="Print only the files that have any.")
-@output_flag("-q", "--quiet", "--silent", help="Print nothing; stop at the first.")
-@output_flag("--json", help="JSON Lines, with classes, scores and spans.")
-@output_flag("--csv", help="CSV, to correct in a spreadsheet and train on.")
-@color_option("Print")
-@reading_options
-@click.option(
-    "--completion",
-    type=click.Choice(SHELLS),
-    metavar="SHELL",
-    is_eager=True,
-    expose_value=False,
-    callback=print_script,
-    help="Print the completion script for bash, zsh or fish.",
-)
-@click.version_option(__version__, "-V", "--version", message="%(prog)s %(version)s")
-def filter_sentences(**values: Any) -> int:
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(f"sentfilter {__version__}")
+        raise typer.Exit
+
+
+def filter_sentences(
+    context: typer.Context,
+    paths: options.Paths = None,
+    classes: Annotated[
+        list[str] | None,
+        Select(
+            "-k",
+            "--class",
+            metavar="NAME",
+            autocompletion=complete_class,
+            help="Sentences of this class: person, location, date, numeric and the others that "
+            "`sentfilter classes` lists. a,b is either; a+b is both.",
+        ),
+    ] = None,
+    threshold: Annotated[
+        float | None, Select(metavar="P", help="Give a class from this score, 0 to 1.")
+    ] = None,
+    invert: Annotated[bool, Select("-v", "--invert-match", help="Select the others.")] = False,
+    max_count: Annotated[
+        int | None, Select("-m", "--max-count", min=0, metavar="N", help="Stop after N in a file.")
+    ] = None,
+    with_place: Annotated[
+        bool, Print("-n", "--line-number", help="Show the page (PDF) or the line (text).")
+    ] = False,
+    with_file: Annotated[
+        bool, Print("-H", "--with-filename", help="Always name the file.")
+    ] = False,
+    no_filename: Annotated[bool, Print("--no-filename", help="Never name the file.")] = False,
+    after: Annotated[
+        int | None, Context("-A", "--after-context", help="Add N sentences after each.")
+    ] = None,
+    before: Annotated[
+        int | None, Context("-B", "--before-context", help="Add N sentences before each.")
+    ] = None,
+    around: Annotated[int | None, Context("-C", "--context", help="Add N on both sides.")] = None,
+    count: Annotated[bool, Print("-c", "--count", help="Print only how many.")] = False,
+    files: Annotated[
+        bool, Print("-l", "--files-with-matches", help="Print only the files that have any.")
+    ] = False,
+    quiet: Annotated[bool, Print("-q", "--quiet", "--silent", help="Print nothing.")] = False,
+    json: Annotated[bool, Print("--json", help="JSON Lines, with scores and spans.")] = False,
+    csv: Annotated[bool, Print("--csv", help="CSV, to correct and to train on.")] = False,
+    pages: options.Pages = None,
+    lines: options.Lines = False,
+    password: options.Password = None,
+    encoding: options.Encoding = None,
+    jobs: options.Jobs = None,
+    no_cache: options.NoCache = False,
+    model: options.ModelOption = DEFAULT_MODEL,
+    color: options.ColorOption = "auto",
+    _version: Annotated[
+        bool,
+        Option("-V", "--version", is_eager=True, callback=_print_version, help="Show the version."),
+    ] = False,
+) -> int:
     """grep for meaning: print the sentences that name a person, a place, a date, a figure...
 
     A PATH is a PDF, a text file, a folder of them (.pdf, .txt, .md) or - for standard input,
     which is also the default. With nothing to select by, every sentence is printed.
     """
-    require_input(values["paths"])
-    from sentfilter.cli.filtering import run_filter
+    sources = options.paths_or_standard_input(context, paths)
+    from sentfilter.cli.documents import Reading
+    from sentfilter.cli.filtering import Printing, run_filter
+    from sentfilter.selection.by_class import parse_classes
+    from sentfilter.selection.query import Query
 
-    return run_filter(values)
+    card = read_card(model)
+    query = Query(
+        card,
+        classes=parse_classes(classes or (), card),
+        threshold=threshold,
+        invert=invert,
+        max_count=max_count,
+        before=(around or 0) if before is None else before,
+        after=(around or 0) if after is None else after,
+    )
+    reading = Reading(sources, pages, lines, password, encoding, jobs, no_cache)
+    names_files = (with_file or reading.has_several_files) and not no_filename
+    printing = Printing(names_files, with_place, count, files, quiet, json, csv, color)
+    return run_filter(query, reading, printing)

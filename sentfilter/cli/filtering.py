@@ -1,14 +1,11 @@
-"""From the filter's options to a query and a format, and from those to an exit status."""
+"""The filter's work: choosing a format, printing what a query selects, and the exit status."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sentfilter.cli.documents import Reading, Run
 from sentfilter.cli.messages import FAILED, NOTHING_SELECTED, SELECTED
-from sentfilter.cli.options import take
 from sentfilter.errors import UsageError
-from sentfilter.model.card import read_card
 from sentfilter.pipeline import Document
 from sentfilter.rendering.console import make_console
 from sentfilter.rendering.formats import Counts, FileNames, Format, Layout, Nothing
@@ -18,15 +15,13 @@ from sentfilter.rendering.records import Csv, JsonLines
 from sentfilter.rendering.tally import Tally
 from sentfilter.rendering.terminal import TerminalView
 from sentfilter.selection import select
-from sentfilter.selection.by_class import parse_classes
 from sentfilter.selection.query import Query
 
 
 @dataclass(frozen=True, slots=True)
 class Printing:
-    line_number: bool
-    with_filename: bool
-    no_filename: bool
+    with_file: bool
+    with_place: bool
     count: bool
     files_with_matches: bool
     quiet: bool
@@ -40,12 +35,9 @@ class Printing:
             raise UsageError("choose one of --json, --csv, --count and --files-with-matches")
 
 
-def run_filter(values: Mapping[str, Any]) -> int:
-    reading, printing = take(Reading, values), take(Printing, values)
-    query = _trimmed(_query(values), printing)
-    with_file = (printing.with_filename or reading.has_several_files) and not printing.no_filename
-    layout = Layout(with_file, printing.line_number, with_gaps=bool(query.before or query.after))
-    output, tally = _format(printing, layout, query), Tally(query.max_count)
+def run_filter(query: Query, reading: Reading, printing: Printing) -> int:
+    query = _trimmed(query, printing)
+    output, tally = _format(printing, query), Tally(query.max_count)
 
     def render(document: Document) -> Iterator[str]:
         return output.render(document, tally.count(document, select(document, query)))
@@ -63,20 +55,6 @@ def run_filter(values: Mapping[str, Any]) -> int:
     return SELECTED if tally.selected else NOTHING_SELECTED
 
 
-def _query(values: Mapping[str, Any]) -> Query:
-    card = read_card(values["model"])
-    before, after = values["before_context"], values["after_context"]
-    return Query(
-        card,
-        classes=parse_classes(values["classes"], card),
-        threshold=values["threshold"],
-        invert=values["invert_match"],
-        max_count=values["max_count"],
-        before=values["context"] if before is None else before,
-        after=values["context"] if after is None else after,
-    )
-
-
 def _trimmed(query: Query, printing: Printing) -> Query:
     """Without the work that a format which prints no sentences has no use for."""
     stops_at_first = printing.quiet or printing.files_with_matches
@@ -85,17 +63,18 @@ def _trimmed(query: Query, printing: Printing) -> Query:
     return replace(query, before=0, after=0) if stops_at_first or printing.count else query
 
 
-def _format(printing: Printing, layout: Layout, query: Query) -> Format:
+def _format(printing: Printing, query: Query) -> Format:
     if printing.quiet:
         return Nothing()
     if printing.files_with_matches:
         return FileNames()
     if printing.count:
-        return Counts(layout.with_file)
+        return Counts(printing.with_file)
     if printing.json:
         return JsonLines()
     if printing.csv:
         return Csv()
+    layout = Layout(printing.with_file, printing.with_place, bool(query.before or query.after))
     console = make_console(printing.color)
     highlighter = Highlighter(query, use_color=console.color_system is not None)
     if console.is_terminal:

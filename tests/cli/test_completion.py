@@ -1,34 +1,26 @@
 import pytest
-from click.shell_completion import BashComplete
 
-from sentfilter.cli.app import app
-
-
-def offered(line):
-    *words, typed = line.split(" ")
-    items = BashComplete(app, {}, "sentfilter", "").get_completions(words, typed)
-    return [item.value if item.type == "plain" else item.type for item in items]
+from sentfilter.cli import app
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
         ("cla", ["classes"]),
-        ("rome.pdf cla", ["file"]),
-        ("", ["file"]),
+        ("rome.pdf cla", []),
+        ("", []),
         ("--js", ["--json"]),
-        ("rome.pdf -k per", ["person"]),
-        ("-k person+Nu", ["person+numeric"]),
-        ("--model gone -k ", []),
+        ("--model {model} rome.pdf -k per", ["person"]),
+        ("--model {model} -k person+nu", ["person+numeric"]),
+        ("--model gone -k p", []),
         ("classes --model pro", ["prose"]),
     ],
 )
-def test_completions(line, expected):
-    assert offered(line) == expected
-
-
-@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-def test_prints_a_script(cli, shell):
-    status, out, _ = cli("--completion", shell)
-    assert status == 0
-    assert f"_SENTFILTER_COMPLETE={shell}_complete" in out
+def test_completions(keyword_model, monkeypatch, capsys, line, expected):
+    words = f"sentfilter {line}".format(model=keyword_model.as_posix())
+    monkeypatch.setenv("_SENTFILTER_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", words)
+    monkeypatch.setenv("COMP_CWORD", str(words.count(" ")))
+    with pytest.raises(SystemExit):
+        app.run([])
+    assert capsys.readouterr().out.split() == expected

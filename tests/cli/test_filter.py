@@ -152,6 +152,7 @@ def test_quiet_stops_at_the_first_match_as_grep_does(run):
         ("--json -c", "choose one"),
         ("--encoding klingon", "unknown encoding"),
         ("-m -1", "--max-count"),
+        ("--color red", "'red' is not one of"),
         ("-j0", "--jobs"),
         ("--clas person", "--class"),
         ("--model story.txt", "story.txt: damaged"),

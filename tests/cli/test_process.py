@@ -73,14 +73,14 @@ def test_workers_do_not_outlive_a_killed_parent(busy):
     [
         (["--help"], {}, "Usage:"),
         (["--version"], {}, f"sentfilter {sentfilter.__version__}\n"),
-        ([], {"_SENTFILTER_COMPLETE": "bash_complete", "COMP_WORDS": "sentfilter -k p"}, "person"),
+        ([], {"_SENTFILTER_COMPLETE": "complete_bash", "COMP_WORDS": "sentfilter -k p"}, "person"),
     ],
 )
 def test_quick_answers_load_nothing_heavy(args, variables, shown):
     out, modules = imported(*args, COMP_CWORD="2", **variables)
     assert shown in out
-    assert "click" in modules
-    assert not modules & {"numpy", "spacy", "rich", "sentfilter.model.storage"}
+    assert "typer" in modules
+    assert not modules & {"numpy", "spacy", "rich", "pydantic", "sentfilter.model.storage"}
 
 
 def test_neither_a_cache_hit_nor_bad_input_loads_spacy(cli, keyword_model, story):
