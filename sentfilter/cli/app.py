@@ -23,11 +23,11 @@ COMMANDS: Mapping[str, Function] = {
 
 class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if not ctx.resilient_parsing:
-            return super().parse_args(ctx, args)
-        # Completion needs only the words. Validating them imports pydantic, at thrice the time.
-        ctx.params, rest, _ = self.make_parser(ctx).parse_args(args)
-        return rest
+        if ctx.resilient_parsing:
+            # Completion needs only the words. Validating them imports pydantic: thrice the time.
+            for parameter in ctx.command.params:
+                parameter.process_value = lambda _, value: value
+        return super().parse_args(ctx, args)
 
     def format_options(self, ctx: Any, formatter: Any) -> None:
         """Plain sections: importing what Typer's panels need would double the time of `--help`."""
