@@ -4,6 +4,7 @@ extraction   pdfium_runs or pdfminer_runs → glyphs → lines (superscripts)   
 cleanup      heads → order → rows → blocks → paragraphs (hyphens)            as a stream
 """
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -42,13 +43,14 @@ def _wanted_pages(source: Source, spans: Sequence[range] | None, count: int) -> 
     if spans is None:
         return set(range(1, count + 1))
     for span in spans:
-        if span.start > count:
+        last = span.start if span.stop == sys.maxsize else span.stop - 1  # "300-" has no end
+        if last > count:
             has = "1 page" if count == 1 else f"{count} pages"
-            raise InputError(source.name, f"there is no page {span.start}: the PDF has {has}")
+            raise InputError(source.name, f"there is no page {last}: the PDF has {has}")
     return {number for span in spans for number in range(span.start, min(span.stop, count + 1))}
 
 
 def _with_context(wanted: set[int], numbers: Sequence[int]) -> list[int]:
     """A page's running heads can be told only by the pages around it."""
-    steps = range(-cleanup.NEARBY, cleanup.NEARBY + 1)
-    return [number for number in numbers if any(number + step in wanted for step in steps)]
+    reach = cleanup.NEARBY
+    return [n for n in numbers if not wanted.isdisjoint(range(n - reach, n + reach + 1))]

@@ -8,24 +8,23 @@ import re
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from sentfilter.document import Role
 from sentfilter.reading.pdf import wording
-from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Page, Style, overlap, same_size
+from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Page, Style, is_bold, overlap, same_size
 
 # In ems.
 INDENT = 0.7
 NARROWEST_COLUMN = 11
 WIDEST_SPACING = 2.6
 
-BOLD = re.compile(r"bold|black|heavy|demi|medi|(?:cm|sf)bx|T?B$", re.IGNORECASE)
+WORD = re.compile(r"[^\W\d_]{2}")
 MONOSPACED = re.compile(r"mono|courier|consol|typewriter|(?:cm|sf)tt", re.IGNORECASE)
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """Consecutive lines of one paragraph on one page."""
 
     lines: list[Line]
@@ -76,6 +75,10 @@ class _Layout:
             return False
         if not self._is_directly_below(index, start) or wording.starts_item(line.text, above.text):
             return True
+        if line.opens_note and (self.lines[start].opens_note or line.size < 0.94 * above.size):
+            return True
+        if wording.splits_address(above.text, line.text):
+            return False
         ended = wording.ends_sentence(above.text)
         if not ended and (wording.starts_midway(line.text) or wording.dangles(above.text)):
             return self._is_listing(index) or not 0.7 < line.size / above.size < 1.4
@@ -89,17 +92,23 @@ class _Layout:
         """Whether a word of so many letters would not have fitted at the end of this line."""
         line = self.lines[index]
         width = line.right - line.left
-        if width < NARROWEST_COLUMN * line.size and line.text.count(" ") < 3:
-            return line.text.endswith("-")
-        column = [
-            other.right
-            for other in self.lines[max(index - 6, 0) : index + 7]
-            if abs(other.left - line.left) < 4 * line.size and other.size < 1.2 * line.size
-        ]
-        if sum(abs(right - line.right) < 0.2 * line.size for right in column) > 2:
+        margins = self._margins_around(index)
+        flush = len([right for right in margins if -0.2 < (right - line.right) / line.size < 0.2])
+        narrow = width < NARROWEST_COLUMN * line.size and line.text.count(" ") < 3
+        if flush > (3 if narrow else 2):
             return True  # justified, though perhaps narrowed by a picture
-        room = max(column, default=line.right) - line.right
+        if narrow and not (line.text[0].islower() and " " in line.text):
+            return line.text.endswith("-")
+        room = max(margins, default=line.right) - line.right
         return room < (letters + 1) * width / len(line.text) + 0.08 * width
+
+    def _margins_around(self, index: int) -> list[float]:
+        """Where the nearby lines of the same column end, titles aside."""
+        line = self.lines[index]
+        low, high = line.left - 4 * line.size, line.left + 4 * line.size
+        largest = 1.2 * max(line.size, self._body.size)
+        nearby = self.lines[max(index - 6, 0) : index + 7]
+        return [other.right for other in nearby if low < other.left < high and other.size < largest]
 
     def _is_directly_below(self, index: int, start: int) -> bool:
         above, line = self.lines[index - 1], self.lines[index]
@@ -129,16 +138,18 @@ class _Layout:
         # After a first line, either shift is the paragraph's own indent, plain or hanging.
         shifted = index - start > 1 and abs(line.left - above.left) > INDENT * line.size
         return not wording.starts_midway(line.text) and (
-            shifted or (line.font != above.font and self._stands_out(line) and _is_bold(line))
+            shifted or (line.font != above.font and self._stands_out(line) and is_bold(line))
         )
 
     def _ends_without_stop(self, index: int, start: int) -> bool:
         above, line = self.lines[index - 1], self.lines[index]
-        if line.opens_note and self.lines[start].opens_note:
+        if wording.CAPTION.match(line.text) and ":" in line.text[:12]:
             return True
+        if index - start <= 3 and self.lines[start].text.isupper() and _is_in_capitals(above.text):
+            return not line.text.isupper() or self._is_second_heading(index)
         in_one_font = all(other.font == above.font for other in self.lines[start:index][-4:])
         if in_one_font and self._stands_out(above) and index - start <= 3:
-            if line.font == above.font and (_is_bold(line) or line.size > 1.1 * self._body.size):
+            if line.font == above.font and (is_bold(line) or line.size > 1.1 * self._body.size):
                 return self._is_second_heading(index)
             if line.font not in (above.font, MIXED_FONTS):
                 return True
@@ -154,13 +165,13 @@ class _Layout:
         return line.font not in (self._body.font, MIXED_FONTS) or line.size > 1.1 * self._body.size
 
 
-def _is_bold(line: Line) -> bool:
-    return BOLD.search(line.font) is not None
+def _is_in_capitals(text: str) -> bool:
+    return text.isupper() and sum(map(str.isalpha, text)) > len(text) / 2
 
 
 def _block(lines: list[Line], page: Page, full: bool) -> Block:
     first, body = lines[0], page.body
-    size = statistics.median_low(line.size for line in lines)
+    size = sorted([line.size for line in lines])[(len(lines) - 1) // 2]
     is_footnote = first.opens_note and first.baseline > page.height / 2
     labelled = is_footnote or wording.CAPTION.match(first.text) is not None
     if labelled or first.sideways:
@@ -173,18 +184,17 @@ def _block(lines: list[Line], page: Page, full: bool) -> Block:
 
 
 def _is_heading(lines: list[Line], size: float, body: Style) -> bool:
-    if len(lines) > 4:
+    if len(lines) > 4 or size < 0.88 * body.size:
         return False
     text = " ".join(line.text for line in lines)
-    if len(text) > 160 or sum(map(str.isalpha, text)) < 2 or text[0] in wording.BULLETS:
+    if len(text) > 160 or not WORD.search(text) or text[0] in wording.BULLETS:
         return False
     if size > 1.1 * body.size:
         return len(text) < 60 or not text.endswith(".")
-    if size < 0.88 * body.size or lines[0].tabular or text[0].islower() or wording.dangles(text):
+    if lines[0].tabular or text[0].islower() or wording.dangles(text):
         return False
     font = lines[0].font
     if font != body.font and MONOSPACED.search(font):
         return False
     set_apart = font not in (body.font, MIXED_FONTS) and all(line.font == font for line in lines)
-    in_capitals = text.isupper() and sum(map(str.isalpha, text)) > len(text) / 2
-    return in_capitals or (set_apart and not text.endswith((".", ":")))
+    return _is_in_capitals(text) or (set_apart and not text.endswith((".", ":")))

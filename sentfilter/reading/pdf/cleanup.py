@@ -11,7 +11,7 @@ from sentfilter.reading.pdf.blocks import find_blocks
 from sentfilter.reading.pdf.heads import find_edges, without_heads
 from sentfilter.reading.pdf.hyphens import Spelling
 from sentfilter.reading.pdf.order import in_reading_order
-from sentfilter.reading.pdf.page import Page, Style, body_style, count_styles
+from sentfilter.reading.pdf.page import Page, Style, main_style
 from sentfilter.reading.pdf.paragraphs import link
 from sentfilter.reading.pdf.rows import join_rows
 
@@ -34,14 +34,14 @@ def learning_ahead(pages: Iterable[Page], spelling: Spelling) -> Iterator[Page]:
 
 def tidy_pages(pages: Iterable[Page]) -> Iterator[Page]:
     """Each page without its heads and in reading order, with the style of the body text."""
-    surveyed = ((find_edges(page), count_styles(page.lines)) for page in pages)
-    for (edges, _), window in _with_neighbours(surveyed):
-        nearby, counts = [], Counter[Style]()
-        for other, styles in window:
+    surveyed = ((find_edges(page), *main_style(page.lines)) for page in pages)
+    for (edges, _, _), window in _with_neighbours(surveyed):
+        nearby, votes = [], Counter[Style]()
+        for other, style, characters in window:
             if abs(other.page.number - edges.page.number) <= NEARBY:
                 nearby.append(other)
-                counts.update(styles)
-        body = body_style(counts)
+                votes[style] += characters
+        body = max(votes, key=votes.__getitem__)
         page = without_heads(edges, nearby, body)
         yield replace(page, lines=join_rows(in_reading_order(page.lines)), body=body)
 

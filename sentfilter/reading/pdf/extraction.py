@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import threading
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -14,16 +14,19 @@ import pypdfium2
 from sentfilter.document import Source
 from sentfilter.errors import InputError
 from sentfilter.reading.pdf import pdfium_runs
+from sentfilter.reading.pdf.frame import Frame
 from sentfilter.reading.pdf.glyphs import UNKNOWN, readable_runs
 from sentfilter.reading.pdf.lines import assemble_lines
 from sentfilter.reading.pdf.order import is_interleaved
-from sentfilter.reading.pdf.page import Drawing, Fault, Line, Page
+from sentfilter.reading.pdf.page import Drawing, Fault, Line, Page, Run
 
 if TYPE_CHECKING:
     from sentfilter.reading.pdf import pdfminer_runs
 
-PAGES_PER_TASK = 24
+PAGES_PER_TASK = 32
 BYTES_PER_PAGE = 200_000  # each task carries the whole file, so a large one gets fewer tasks
+
+ENGINES_LOCK = threading.Lock()  # PDFium is not safe in threads, even on separate files
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,7 @@ def unlock(source: Source, password: str | None) -> Task:
     """The task of extracting every page. Raises InputError if the file does not open."""
     # One password serves a whole run, so it may be meant for another file.
     for attempt in dict.fromkeys((None, password)):
-        with closing(_Engines(source.data, attempt)) as engines:
+        with ENGINES_LOCK, closing(_Engines(source.data, attempt)) as engines:
             if count := engines.count_pages():
                 return Task(source.data, attempt, range(1, count + 1))
         if engines.refusal == pypdfium2.raw.FPDF_ERR_SECURITY:
@@ -59,7 +62,7 @@ def unlock(source: Source, password: str | None) -> Task:
 
 def extract(task: Task) -> list[Page]:
     """The task's pages."""
-    with closing(_Engines(task.data, task.password)) as engines:
+    with ENGINES_LOCK, closing(_Engines(task.data, task.password)) as engines:
         return [engines.page(number) for number in task.numbers]
 
 
@@ -131,18 +134,24 @@ def _letters(page: Page) -> int:
 
 
 def _page(number: int, drawing: Drawing) -> Page:
-    turns: Counter[int] = Counter()
+    turns = [0, 0, 0, 0]
     for run in drawing.runs:
         turns[run.turn] += len(run.text)
-    turn = max(turns, key=turns.__getitem__, default=0)
+    turn = turns.index(max(turns))
     height = drawing.frame.height(turn)
-    lines = assemble_lines(readable_runs(drawing.runs), turn)
-    legible = [line for line in lines if 3 * line.text.count(UNKNOWN) <= len(line.text)]
-    page = Page(number, legible, height)
-    lost = sum(line.text.count(UNKNOWN) for line in lines)
-    if lost > min(0.25 * _letters(page), 200):
-        return replace(page, fault=Fault.UNMAPPED)
-    return replace(page, fault=Fault.SCAN) if _is_scan(lines, height, drawing) else page
+    shown = [run for run in drawing.runs if _is_on_page(run, drawing.frame)]
+    lines = assemble_lines(readable_runs(shown), turn)
+    text = "".join([line.text for line in lines])
+    if lost := text.count(UNKNOWN):
+        lines = [line for line in lines if 3 * line.text.count(UNKNOWN) <= len(line.text)]
+    if lost > min(0.2 * len(text), 200):
+        return Page(number, lines, height, Fault.UNMAPPED)
+    return Page(number, lines, height, Fault.SCAN if _is_scan(lines, height, drawing) else None)
+
+
+def _is_on_page(run: Run, frame: Frame) -> bool:
+    """Cropping hides a printer's notes above the page, and the other half of a spread."""
+    return run.baseline >= 0 and run.right >= 0 and run.left <= frame.height(run.turn + 1)
 
 
 def _is_scan(lines: list[Line], height: float, drawing: Drawing) -> bool:

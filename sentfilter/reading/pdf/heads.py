@@ -3,21 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from sentfilter.reading.pdf.page import Line, Page, Style, same_size
+from sentfilter.reading.pdf.page import Line, Page, Style, is_bold, same_size
 
 MOST_ROWS = 4  # at each edge
 
-ROMAN = r"(?=[ivxl])(?:xl|l?x{0,3})(?:ix|iv|v?i{0,3})(?<=[ivxl])"
-NUMBER = re.compile(rf"\d{{1,9}}|^{ROMAN}\b|\b{ROMAN}$")
+UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+ROMAN = {("", "x", "xx", "xxx", "xl")[n // 10] + UNITS[n % 10]: str(n) for n in range(1, 50)}
+DIGITS = re.compile(r"(\d{1,9})")
 PAGE_NUMBER = re.compile(
-    rf"(?:page |p\. ?)?[-–—\[(]? ?(?:(?:\w{{1,2}}-)?\d{{1,3}}|{ROMAN})(?: ?(?:of|/) ?\d+)? ?[-–—\])]?"
+    r"(?:page |p\. ?)?[-–—\[(]? ?(?:(?:\w{1,2}-)?\d{1,3}|[ivx]{1,6})(?: ?(?:of|/) ?\d+)? ?[-–—\])]?"
 )
 SENTENCE = re.compile(r"[a-z] [a-z]+ \S*[.!?][\"”]?$")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     """The lines at one height near the top or the bottom of a page."""
 
     lines: list[Line]
@@ -26,6 +27,7 @@ class Row:
     size: float
     gap: float  # to the next row inwards, in ems
     text: str
+    phrases: frozenset[str]  # its longer pieces
     pattern: str  # the text without its numbers
     numbers: tuple[int, ...]
     offsets: frozenset[int]  # from the page's physical number to one at either end of the row
@@ -62,7 +64,6 @@ def without_heads(edges: Edges, nearby: Sequence[Edges], body: Style) -> Page:
 
 
 def _outer_rows(lines: list[Line], page: int, edge: float) -> Iterator[Row]:
-    """Rows from the edge inwards, as far as the last that is set apart from what follows it."""
     groups: list[list[Line]] = []
     for line in lines:
         if groups and abs(line.baseline - groups[-1][0].baseline) < 0.5 * line.size:
@@ -80,50 +81,69 @@ def _row(lines: list[Line], inner: Line | None, page: int, edge: float) -> Row:
     text = " ".join(line.text for line in lines)
     size, baseline = max(line.size for line in lines), lines[0].baseline
     gap = abs(inner.baseline - baseline) / min(size, inner.size) if inner else 99
-    found = list(NUMBER.finditer(text))
-    ends = [m[0] for m in found if m.start() == 0 or m.end() == len(text)]
-    offsets = frozenset(_value(end) - page for end in ends)
-    numbers = tuple(_value(match[0]) for match in found)
-    pattern = "".join((NUMBER.sub("", text) if found else text).split())
-    return Row(lines, page, abs(baseline - edge), size, gap, text, pattern, numbers, offsets)
+    pattern, numbers, ends = _numbers(text)
+    offsets = frozenset([number - page for number in ends])
+    phrases = frozenset(line.text for line in lines if len(line.text) > 15)
+    return Row(
+        lines, page, abs(baseline - edge), size, gap, text, phrases, pattern, numbers, offsets
+    )
 
 
-def _value(numeral: str) -> int:
-    if numeral.isdecimal():
-        return int(numeral)
-    values = [{"i": 1, "v": 5, "x": 10, "l": 50}[letter] for letter in numeral]
-    following = [*values[1:], 0]
-    return sum(-v if v < after else v for v, after in zip(values, following, strict=True))
+def _numbers(text: str) -> tuple[str, tuple[int, ...], list[int]]:
+    """The text without its numbers and spaces, those numbers, and those at its two ends."""
+    words = text.split()
+    for end in (0, -1):
+        words[end] = ROMAN.get(words[end], words[end])
+    parts = DIGITS.split(" ".join(words))
+    numbers = tuple(map(int, parts[1::2]))
+    ends = [numbers[end] for end in (0, -1) if numbers and not parts[end]]
+    return "".join(parts[::2]).replace(" ", ""), numbers, ends
 
 
 def _heads(rows: list[Row], around: list[Row], body: Style) -> list[Row]:
     """The outer rows that run from page to page, as far as a gap that parts them from the text."""
     count = 0
     for index, row in enumerate(rows):
-        if not _runs(row, around, body):
+        inner_bold = index > 0 and row.size >= body.size and is_bold(row.lines[0])
+        if not _runs(row, around, body, is_title=inner_bold or row.size > 1.15 * body.size):
             break
         if row.gap > 1.5 or not same_size(row.size, body.size):
             count = index + 1
     return rows[:count]
 
 
-def _runs(row: Row, around: list[Row], body: Style) -> bool:
+def _runs(row: Row, around: list[Row], body: Style, is_title: bool) -> bool:
     if any(line.opens_note for line in row.lines):
         return False
-    level = [other for other in around if abs(other.depth - row.depth) < 0.6 * row.size]
+    level = _in_same_place(row, around)
     partners = [other for other in level if _echoes(row, other, body)]
-    if partners and row.size > 1.15 * body.size and all(p.text == row.text for p in partners):
-        # A title that several slides share is kept once.
-        if all(partner.page > row.page for partner in partners):
-            return False
-    elif not partners and not _could_vary(row, body):
+    if not (partners or _could_vary(row, body)):
         return False
+    if partners and is_title and all(p.page > row.page and p.text == row.text for p in partners):
+        return False  # a title that slides share, or the header of a long table, is kept once
     # Heads have a height to themselves. At the height of the text, a repeat is a coincidence.
+    if partners and 2 * (len(partners) + 1) >= len(level):
+        return True
     echoing = [one for one in level if any(_echoes(one, other, body) for other in level)]
     if partners:
         return 2 * len(echoing) >= len(level)
     alike = sum(other.size == row.size and other.gap > 1.5 for other in echoing)
     return alike >= 3 and 2 * alike > len(level)
+
+
+def _in_same_place(row: Row, around: list[Row]) -> list[Row]:
+    """Scans drift and pages differ in size, so a long head is known wherever it has moved."""
+    low, high = row.depth - 0.6 * row.size, row.depth + 0.6 * row.size
+    pattern = row.pattern if len(row.pattern) > 12 and row.gap > 1.5 else None
+    return [
+        other
+        for other in around
+        if (
+            same_size(row.size, other.size)
+            if other.pattern == pattern
+            else low < other.depth < high
+        )
+    ]
 
 
 def _could_vary(row: Row, body: Style) -> bool:
@@ -136,6 +156,8 @@ def _echoes(row: Row, other: Row, body: Style) -> bool:
     """Whether two pages have the same row, or rows that count the pages."""
     if row.page == other.page:
         return False
+    if not row.phrases.isdisjoint(other.phrases):
+        return True
     if row.pattern != other.pattern:
         return not row.offsets.isdisjoint(other.offsets) and not SENTENCE.search(row.text)
     if row.numbers == other.numbers:

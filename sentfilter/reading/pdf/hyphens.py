@@ -8,18 +8,19 @@ from collections import Counter
 from itertools import pairwise
 
 from sentfilter.reading.pdf.page import Line
+from sentfilter.reading.pdf.wording import ADDRESS, splits_address
 
+CUT = "\0"  # stands for a hyphen and the line end after it
 PUNCTUATION = ".,;:!?()[]{}\"'“”‘’_*"
 HEAD = re.compile(r"[^\W\d_]+$")
 TAIL = re.compile(r"[^\W\d_]+")
-ADDRESS = re.compile(r"://|www\.|@")
 UNSPACED_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
-KEEP_HYPHEN = frozenset(["all", "cross", "half", "quasi", "self", "semi", "well"])
+KEEP_HYPHEN = frozenset(["all", "cross", "great", "half", "ill", "quasi", "self", "semi", "well"])
 TENS = frozenset(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
 # Words that more often are part of another word than of a compound with a hyphen.
 AFFIXES = frozenset(
-    "able ability after age ally any back ever fore hood ice in land less like man men ment ness "
+    "able ability after age ally any back fore hood ice in land less like man men ment ness "
     "out over pro ship side some there through under ward where with work".split()
 )
 
@@ -33,18 +34,23 @@ class Spelling:
         self._heads: set[str] = set()
         self._tails: set[str] = set()
         self._tokens: set[str] = set()
-        self._lines = self._hyphenated_lines = 0
+        self._lines = self._cuts = 0
+        self._breaks_words = False
 
     def learn(self, lines: list[Line]) -> None:
         """Take in a page."""
-        text, cuts = re.subn(r"-\n\S*", "\0", "\n".join(line.text for line in lines).lower())
-        self._lines += len(lines)
-        self._hyphenated_lines += cuts
-        new = set(text.replace("—", " ").split()) - self._tokens
+        text = "".join(line.text + "\n" for line in lines).lower()
+        tokens = text.replace("-\n", CUT).replace("—", " ").split()
+        new = set(tokens) - self._tokens
         self._tokens |= new
-        for token in new:
-            if "\0" not in token:
-                self._learn_word(token.strip(PUNCTUATION).removesuffix("’s"))
+        words = [token.strip(PUNCTUATION).removesuffix("’s") for token in new]
+        for word in words:
+            if CUT not in word:
+                self._learn_word(word)
+        cut = [word.replace(CUT, "") for word in words if CUT in word[:-1]]
+        self._breaks_words |= any(word in self._words for word in cut)
+        self._lines += len(lines)
+        self._cuts += len(cut)
 
     def _learn_word(self, word: str) -> None:
         if "-" not in word:
@@ -60,7 +66,7 @@ class Spelling:
         last = line[-1]
         if last == "-" and line[-2:-1].strip():
             return self._resolve(line, following)
-        if last in "—–/" and line[-2:-1].strip():
+        if (last in "—–/" and line[-2:-1].strip()) or splits_address(line, following):
             return line
         if following[0] == "—" and following[1:2].strip():
             return line
@@ -94,8 +100,10 @@ class Spelling:
         """A guess, for a word that the document has nowhere else."""
         if self._knows(head + tail):
             return False
-        if self._lines > 30 and self._hyphenated_lines < 0.02 * self._lines and self._knows(head):
-            return True  # word processors break lines only at hyphens that are already there
+        # Word processors break lines only at hyphens that are already there.
+        unbroken = not self._breaks_words and self._lines > 30 and self._cuts < 0.03 * self._lines
+        if unbroken and (self._knows(head) or self._knows(tail) or self._cuts <= 3):
+            return True
         if head in TENS or (head in KEEP_HYPHEN and len(tail) > 4):
             return True
         head_is_word = head in self._words or head in self._heads

@@ -9,9 +9,10 @@ from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Run
 
 # In ems.
 SPACE = 0.22
+SURE_SPACE = 0.7  # on one baseline, the engines have put in the spaces that are narrower
 GUTTER = 0.85
 
-SUBSET_TAG = re.compile(r"^[A-Z]{6}\+")
+DINGBATS = re.compile("ding|marlett|(?:^|[+])WP", re.IGNORECASE)
 
 
 def assemble_lines(runs: list[Run], turn: int) -> list[Line]:
@@ -48,6 +49,7 @@ def _follows(run: Run, last: Run, main: Run) -> bool:
     em, small = max(run.size, main.size), min(run.size, main.size)
     return (
         abs(run.baseline - main.baseline) < min(0.62 * em, small)
+        and small > 0.45 * em
         and run.turn == main.turn
         and run.left - last.right < GUTTER * em
         and run.right > last.left - em
@@ -79,7 +81,7 @@ def _main(group: list[Run]) -> Run:
 
 def _parts(group: list[Run], main: Run) -> list[str]:
     """The text as level and raised stretches in turn. The first and the last are level."""
-    parts, reach = [""], group[0].left
+    parts, last = [""], group[0]
     for run in group:
         if _is_raised(run, main):
             if len(parts) > 1 and not parts[-1].strip():
@@ -89,8 +91,9 @@ def _parts(group: list[Run], main: Run) -> list[str]:
             parts[-1] += "".join(run.text.split())
             parts.append(" " if run.text.endswith(" ") else "")
         else:
-            parts[-1] += " " + run.text if run.left - reach > SPACE * main.size else run.text
-        reach = run.right
+            space = SURE_SPACE if abs(run.baseline - last.baseline) < 0.1 else SPACE
+            parts[-1] += " " + run.text if run.left - last.right > space * main.size else run.text
+        last = run
     return parts
 
 
@@ -114,6 +117,11 @@ def _text(parts: list[str], labels: set[str]) -> str:
     return text
 
 
+def _is_symbol(character: str, font: str) -> bool:
+    """Fonts of ornaments pass their bullets off as other characters, or as none."""
+    return character == UNKNOWN or DINGBATS.search(font) is not None
+
+
 def _line(group: list[Run], label: str, labels: set[str], turn: int) -> Line:
     main = group[0]
     text, left, right, font = main.text, main.left, main.right, main.font
@@ -126,8 +134,9 @@ def _line(group: list[Run], label: str, labels: set[str], turn: int) -> Line:
     text = tidy(text)
     if not text.isascii():
         text = superscripts.TYPED_MARK.sub("", text)
-        if text.partition(" ")[0] == UNKNOWN:  # a bullet from a font of symbols
-            text = "•" + text[1:]
-    font = SUBSET_TAG.sub("", font) if "+" in font else font
+    if text[1:2] in ("", " ") and text and _is_symbol(text[0], group[0].font):
+        text = "•" + text[1:]
+    if font[6:7] == "+":  # the tag of a subset, which may differ from page to page
+        font = font[7:]
     size = round(main.size, 1) or main.size
     return Line(text, left, right, main.baseline, size, font, bool(label), main.turn != turn)

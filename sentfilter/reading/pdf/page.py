@@ -4,7 +4,8 @@ Lengths are in points, measured as the text is read: rightwards from the left ed
 downwards from its top. Runs and lines are tuples because a book has tens of thousands of them.
 """
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,6 +14,7 @@ from typing import NamedTuple
 from sentfilter.reading.pdf.frame import Frame
 
 MIXED_FONTS = "(mixed)"
+BOLD = re.compile(r"bold|black|heavy|demi|medi|(?:cm|sf)bx|T?B$", re.IGNORECASE)
 
 
 class Run(NamedTuple):
@@ -79,24 +81,16 @@ class Page:
     body: Style = NO_STYLE  # known once the pages around it have been seen
 
 
-def count_styles(lines: Iterable[Line]) -> Counter[Style]:
-    """How many characters are set in each style."""
-    counts: Counter[tuple[float, str]] = Counter()
+def main_style(lines: Iterable[Line]) -> tuple[Style, int]:
+    """The commonest size with its commonest font, and how many characters have that size."""
+    fonts: defaultdict[float, defaultdict[str, int]] = defaultdict(lambda: defaultdict(int))
     for line in lines:
-        counts[line.size, line.font] += len(line.text)
-    return Counter({Style(*style): count for style, count in counts.items()})
-
-
-def body_style(counts: Counter[Style]) -> Style:
-    """The commonest size, and the commonest font in that size."""
-    sizes: Counter[float] = Counter()
-    for style, count in counts.items():
-        sizes[style.size] += count
-    return max(
-        counts,
-        key=lambda style: (sizes[style.size], style.font != MIXED_FONTS, counts[style]),
-        default=NO_STYLE,
-    )
+        fonts[line.size][line.font] += len(line.text)
+    if not fonts:
+        return NO_STYLE, 0
+    size, counts = max(fonts.items(), key=lambda item: sum(item[1].values()))
+    font = max(counts, key=lambda font: (font != MIXED_FONTS, counts[font]))
+    return Style(size, font), sum(counts.values())
 
 
 def same_size(one: float, other: float) -> bool:
@@ -107,3 +101,8 @@ def same_size(one: float, other: float) -> bool:
 def overlap(one: Line, other: Line) -> bool:
     """Whether one line stands at least partly over the other."""
     return one.left <= other.right and other.left <= one.right
+
+
+def is_bold(line: Line) -> bool:
+    """Judged by the name of its font, since few fonts state their weight truly."""
+    return BOLD.search(line.font) is not None

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from sentfilter.document import Paragraph, Role
 from sentfilter.reading.pdf import wording
@@ -44,17 +45,18 @@ def link(blocks: Iterable[Block], spelling: Spelling) -> Iterator[Paragraph]:
 
 def _continued_by(block: Block, recent: deque[_Draft]) -> _Draft | None:
     """The paragraph of which this block is the rest, if any."""
-    text = block.lines[0].text
-    if block.labelled or block.lines[0].opens_note or text[0] in wording.BULLETS:
+    first = block.lines[0]
+    if block.labelled or first.opens_note or first.text[0] in wording.BULLETS:
         return None
-    midway = wording.starts_midway(text)
-    if not midway and (block.role == Role.HEADING or not _is_prose(block) or _is_indented(block)):
+    midway = wording.starts_midway(first.text)
+    scrap = _is_scrap(block)
+    if not midway and (scrap or block.role == Role.HEADING or _is_indented(block)):
         return None
-    for distance, draft in enumerate(reversed(recent)):
+    for distance, draft in enumerate(islice(reversed(recent), 1 if scrap else None)):
         last = draft.last
         if block.page - last.page > PAGES_APART or (last.role == Role.HEADING and not midway):
             break
-        if _is_same_stream(draft, block):
+        if _is_same_stream(draft.first, block):
             if _runs_on(last, block, midway, adjacent=distance == 0):
                 return draft
             if _is_prose(last):
@@ -62,42 +64,54 @@ def _continued_by(block: Block, recent: deque[_Draft]) -> _Draft | None:
     return None
 
 
-def _is_same_stream(draft: _Draft, block: Block) -> bool:
-    """Body text, footnotes and captions each go on only in their own kind."""
-    first = draft.first
-    if first.labelled and not (first.lines[0].opens_note and block.role == Role.NOTE):
+def _is_same_stream(opening: Block, block: Block) -> bool:
+    """Body text and footnotes each go on only in their own kind, and a caption nowhere."""
+    if opening.labelled and not (opening.lines[0].opens_note and block.role == Role.NOTE):
         return False
-    return same_size(first.size, block.size) and first.lines[0].sideways == block.lines[0].sideways
+    sideways = opening.lines[0].sideways
+    return same_size(opening.size, block.size) and sideways == block.lines[0].sideways
 
 
 def _runs_on(last: Block, block: Block, midway: bool, adjacent: bool) -> bool:
     end, start = last.lines[-1], block.lines[0]
+    dangling = wording.dangles(end.text)
+    if not (last.full or dangling or (adjacent and midway)):
+        return False
+    ended = wording.ends_sentence(end.text)
+    below = last.page == block.page and start.baseline > end.baseline and overlap(end, start)
     if wording.starts_item(start.text, end.text):
         return False
-    below = last.page == block.page and start.baseline > end.baseline and overlap(end, start)
-    ended, dangling = wording.ends_sentence(end.text), wording.dangles(end.text)
-    if midway and not ended:
-        if below and adjacent:
-            return last.full and (dangling or _is_prose(block))
-        return (last.full or dangling or (adjacent and last.page < block.page)) and (
-            _is_prose(block) or adjacent
-        )
-    if last.role == Role.HEADING or (below and adjacent and not (dangling and last.full)):
+    if below and (ended or (last.role == Role.NOTE and not adjacent)):
         return False
-    if ended:  # perhaps only an abbreviation
-        return last.full and not below and last.role == Role.BODY
-    return last.full or (dangling and adjacent)
+    if midway and not ended and adjacent:
+        return last.full or (not below and (dangling or last.page < block.page))
+    # A table set in the body's type has neither the words of prose nor the width of its column.
+    widths = sorted(max(line.right - line.left for line in b.lines) for b in (last, block))
+    if widths[0] < 0.9 * widths[1] and not (_is_prose(block) and (dangling or _is_prose(last))):
+        return False
+    if below and adjacent:  # space was left between them, which only a broken sentence outweighs
+        return dangling and last.full
+    # A full stop at the end of a column may be only that of an abbreviation.
+    return last.full and last.role == Role.BODY if ended else last.full or dangling
+
+
+def _is_scrap(block: Block) -> bool:
+    """A figure's label, a table's row or a line of code."""
+    first = block.lines[0]
+    if len(block.lines) == 1 and first.tabular:
+        return True
+    wide = first.right - first.left > NARROWEST_COLUMN * first.size
+    wraps = len(block.lines) > 1 or block.full
+    return not (wide and wraps) and not wording.ends_sentence(block.lines[-1].text)
 
 
 def _is_prose(block: Block) -> bool:
-    """As opposed to a figure's label, a table's row or a line of code."""
-    first = block.lines[0]
-    if first.tabular and len(block.lines) == 1:
+    if _is_scrap(block):
         return False
-    wide = first.right - first.left > NARROWEST_COLUMN * first.size
-    return (wide and (len(block.lines) > 1 or block.full)) or wording.ends_sentence(
-        block.lines[-1].text
-    )
+    if wording.ends_sentence(block.lines[-1].text):
+        return True
+    words = " ".join(line.text for line in block.lines[:4]).split()
+    return sum(word[0].isalpha() and not word[0].isupper() for word in words) > 0.3 * len(words)
 
 
 def _is_indented(block: Block) -> bool:

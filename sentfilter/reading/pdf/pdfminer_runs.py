@@ -7,7 +7,7 @@ import io
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any
 
 from pdfminer.converter import PDFPageAggregator
@@ -51,7 +51,9 @@ class Document:
     def draw(self, number: int) -> Drawing:
         """What is on a page."""
         device = _Device(self._resources)
-        PDFPageInterpreter(self._resources, device).process_page(self._pages[number - 1])
+        source = self._pages[number - 1]
+        source.mediabox = source.cropbox  # which PDFium measures from
+        PDFPageInterpreter(self._resources, device).process_page(source)
         page = device.get_result()
         frame = Frame(*page.bbox)
         items = list(_flatten(page))
@@ -93,13 +95,48 @@ def _analyse(chars: list[LTChar], frame: Frame, turn: int) -> Iterator[Run]:
     for char in chars:
         left, top, right, bottom = frame.box(char.bbox, turn)
         char.set_bbox((left, -bottom, right, -top))
-        layout.add(char)
+    layout.extend(char for last, char in pairwise([None, *chars]) if not _overprints(char, last))
     # The default margin of two characters would join lines across a narrow gutter.
     layout.analyze(LAParams(char_margin=1.2))
-    for box in layout:
-        if isinstance(box, LTTextBox):
-            for line in box:
-                yield from _runs_of_line(line, frame, turn)
+    for line in _mended([box for box in layout if isinstance(box, LTTextBox)]):
+        yield from _runs_of_line(line, frame, turn)
+
+
+def _overprints(char: LTChar, last: LTChar | None) -> bool:
+    """Bold type and shadows are sometimes made by drawing each letter twice."""
+    return (
+        last is not None
+        and char.get_text() == last.get_text()
+        and abs(char.x0 - last.x0) + abs(char.y0 - last.y0) < 0.4 * char.width
+    )
+
+
+def _mended(boxes: list[LTTextBox]) -> list[LTTextLine]:
+    """The boxes' lines, with those whole again that the analysis cut at a wide space."""
+    box_of = {line: box for box in boxes for line in box}
+    rows: list[list[LTTextLine]] = []
+    for line in sorted(box_of, key=lambda line: line.x0):
+        for row in rows:
+            if _is_beside(row[-1], line) and _share_column(box_of[row[-1]], box_of[line]):
+                row.append(line)
+                break
+        else:
+            rows.append([line])
+    anchors = {max(row, key=lambda line: len(box_of[line])): row for row in rows}
+    return [piece for line in box_of for piece in anchors.get(line, ())]
+
+
+def _is_beside(left: LTTextLine, right: LTTextLine) -> bool:
+    em = left.height
+    return (
+        -0.5 * em < right.x0 - left.x1 < 3 * em
+        and max(abs(left.y0 - right.y0), abs(left.y1 - right.y1)) < 0.5 * em
+    )
+
+
+def _share_column(left: LTTextBox, right: LTTextBox) -> bool:
+    """The boxes on either side of a gutter do not reach over each other."""
+    return right.x0 < left.x1
 
 
 def _runs_of_line(line: LTTextLine, frame: Frame, turn: int) -> Iterator[Run]:
@@ -109,7 +146,7 @@ def _runs_of_line(line: LTTextLine, frame: Frame, turn: int) -> Iterator[Run]:
         return round(baseline, 1), round(char.height, 2) or 1.0, str(char.fontname), mapped
 
     texts: dict[LTChar, str] = {}
-    space = ""
+    space = " "
     for item in line:
         if isinstance(item, LTChar):
             texts[item] = space + item.get_text().removeprefix(UNMAPPED)

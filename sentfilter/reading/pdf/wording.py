@@ -13,6 +13,8 @@ CAPTION = re.compile(
     r"(?i:fig(?:ure|\.)|table|plate|chart|map|listing|exhibit|algorithm|illustration)"
     r" ?(?:[A-Z]?[\d.–-]*\d[a-z]?|[IVX]+)(?:[.:](?: |$)| ?[—–|] ?| - | (?=[A-Z])|$)"
 )
+ADDRESS = re.compile(r"://|www\.|@")
+LEADERS = re.compile(r"(?:\. ?){5} *\w{1,5}$")  # as in a table of contents
 RULE = re.compile(r"[—–_=─-]{4,}$")
 SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’)\]_]*(?:\[\d+\])?$")
 # No sentence, heading or item of a list ends with one of these.
@@ -35,6 +37,15 @@ def dangles(text: str) -> bool:
 def starts_midway(text: str) -> bool:
     """Whether the text reads as the rest of a sentence."""
     return text[0].islower() or text[0] in ",;)" or (text[0] in '(“‘"' and text[1:3].islower())
+
+
+def splits_address(text: str, following: str) -> bool:
+    """Whether a web address is broken between two lines."""
+    if text[-1] not in ".:/=?&_" or not (following[0].islower() or following[0] == "/"):
+        return False
+    token, rest = text.rpartition(" ")[2], following.partition(" ")[0]
+    in_address = ADDRESS.search(token) or token.endswith(("http:", "https:"))
+    return bool(in_address and re.search(r"[./]\w", rest))
 
 
 def starts_item(text: str, previous: str) -> bool:
