@@ -7,13 +7,13 @@ from rich.style import Style
 
 CLASS_COLORS = {
     "person": "hot_pink3",
-    "location": "spring_green4",
+    "location": "chartreuse4",
     "organization": "dodger_blue1",
     "date": "dark_orange3",
     "quantity": "turquoise4",
-    "event": "medium_purple2",
+    "event": "medium_orchid",
     "work": "dark_goldenrod",
-    "definition": "chartreuse4",
+    "definition": "indian_red",
     "abbreviation": "light_slate_grey",
 }
 DIM = Style(dim=True)

@@ -11,6 +11,9 @@ from sentfilter.rendering.palette import DIM
 from sentfilter.rendering.visible import visible
 from sentfilter.selection.excerpt import Excerpt
 
+CLASSES_BESIDE_THE_TOTAL = 2
+CLASSES_A_ROW = 5
+
 
 class Tally:
     def __init__(self, max_count: int | None) -> None:
@@ -36,12 +39,18 @@ class Tally:
 
     def closing_line(self, styles: Mapping[str, Style]) -> Text:
         """Such as "212 of 5,717 sentences", followed by a key to the colours."""
-        line = Text().append("\n" * bool(self.selected) + self._summary(), DIM)
-        for name, style in styles.items():
-            if count := self._classes[name]:
-                line.append("  ").append(f"{visible(name)} ", style)
-                line.append(f"{count:,}", DIM)
-        return line
+        key = [
+            Text.assemble((visible(name), style), (f" {count:,}", DIM))
+            for name, style in styles.items()
+            if (count := self._classes[name])
+        ]
+        # A long key would wrap between a class and its count.
+        gap = "\n" if len(key) > CLASSES_BESIDE_THE_TOTAL else "  "
+        rows = [
+            Text("  ").join(key[i : i + CLASSES_A_ROW]) for i in range(0, len(key), CLASSES_A_ROW)
+        ]
+        summary = Text.assemble("\n" * bool(self.selected), (self._summary(), DIM))
+        return Text(gap).join([summary, *rows])
 
     def _summary(self) -> str:
         if self._has_stopped_early:  # a total would suggest that there are no more
