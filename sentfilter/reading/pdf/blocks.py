@@ -6,6 +6,7 @@ stops in mid-sentence is cut from the next only on strong evidence.
 
 import re
 import statistics
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -17,6 +18,7 @@ from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Page, Style, is_bold,
 
 # In ems.
 INDENT = 0.7
+NARROWEST_CELL = 5
 NARROWEST_COLUMN = 11
 WIDEST_SPACING = 2.6
 
@@ -75,7 +77,7 @@ class _Layout:
             return False
         if not self._is_directly_below(index, start) or wording.starts_item(line.text, above.text):
             return True
-        if line.opens_note and (self.lines[start].opens_note or line.size < 0.94 * above.size):
+        if _is_sibling(line, self.lines[start], above):
             return True
         if wording.splits_address(above.text, line.text):
             return False
@@ -92,23 +94,27 @@ class _Layout:
         """Whether a word of so many letters would not have fitted at the end of this line."""
         line = self.lines[index]
         width = line.right - line.left
+        if width < NARROWEST_CELL * line.size:
+            return line.text.endswith("-")
         margins = self._margins_around(index)
-        flush = len([right for right in margins if -0.2 < (right - line.right) / line.size < 0.2])
+        if len(margins) == 1:
+            return width > 2 * NARROWEST_COLUMN * line.size or line.text.endswith("-")
+        low, high = line.right - 0.2 * line.size, line.right + 0.2 * line.size
+        flush = bisect(margins, high) - bisect(margins, low)
         narrow = width < NARROWEST_COLUMN * line.size and line.text.count(" ") < 3
         if flush > (3 if narrow else 2):
             return True  # justified, though perhaps narrowed by a picture
         if narrow and not (line.text[0].islower() and " " in line.text):
             return line.text.endswith("-")
-        room = max(margins, default=line.right) - line.right
-        return room < (letters + 1) * width / len(line.text) + 0.08 * width
+        return margins[-1] - line.right < (letters + 1) * width / len(line.text) + 0.08 * width
 
     def _margins_around(self, index: int) -> list[float]:
-        """Where the nearby lines of the same column end, titles aside."""
+        """Where the nearby lines of the same column end, titles aside, in rising order."""
         line = self.lines[index]
         low, high = line.left - 4 * line.size, line.left + 4 * line.size
         largest = 1.2 * max(line.size, self._body.size)
         nearby = self.lines[max(index - 6, 0) : index + 7]
-        return [other.right for other in nearby if low < other.left < high and other.size < largest]
+        return sorted([x.right for x in nearby if low <= x.left <= high and x.size < largest])
 
     def _is_directly_below(self, index: int, start: int) -> bool:
         above, line = self.lines[index - 1], self.lines[index]
@@ -163,6 +169,17 @@ class _Layout:
 
     def _stands_out(self, line: Line) -> bool:
         return line.font not in (self._body.font, MIXED_FONTS) or line.size > 1.1 * self._body.size
+
+
+def _is_sibling(line: Line, first: Line, above: Line) -> bool:
+    """Whether the line is the next note or the next item, in a block that began with one."""
+    if line.opens_note:
+        return first.opens_note or line.size < 0.94 * above.size
+    return (
+        bool(wording.NUMBERED.match(line.text) and wording.NUMBERED.match(first.text))
+        and abs(line.left - first.left) < line.size
+        and not wording.dangles(above.text)
+    )
 
 
 def _is_in_capitals(text: str) -> bool:

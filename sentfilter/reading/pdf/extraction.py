@@ -16,6 +16,7 @@ from sentfilter.errors import InputError
 from sentfilter.reading.pdf import pdfium_runs
 from sentfilter.reading.pdf.frame import Frame
 from sentfilter.reading.pdf.glyphs import UNKNOWN, readable_runs
+from sentfilter.reading.pdf.line_numbers import without_line_numbers
 from sentfilter.reading.pdf.lines import assemble_lines
 from sentfilter.reading.pdf.order import is_interleaved
 from sentfilter.reading.pdf.page import Drawing, Fault, Line, Page, Run
@@ -140,7 +141,7 @@ def _page(number: int, drawing: Drawing) -> Page:
     turn = turns.index(max(turns))
     height = drawing.frame.height(turn)
     shown = [run for run in drawing.runs if _is_on_page(run, drawing.frame)]
-    lines = assemble_lines(readable_runs(shown), turn)
+    lines = without_line_numbers(assemble_lines(readable_runs(shown), turn))
     text = "".join([line.text for line in lines])
     if lost := text.count(UNKNOWN):
         lines = [line for line in lines if 3 * line.text.count(UNKNOWN) <= len(line.text)]

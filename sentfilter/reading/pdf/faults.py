@@ -9,7 +9,7 @@ from sentfilter.errors import InputError
 from sentfilter.reading.pdf.page import Fault, Page
 
 CAUSES = {
-    Fault.SCAN: "only pictures, no text, on {}; run OCR first, for example with ocrmypdf --redo-ocr",
+    Fault.SCAN: "pictures but no text on {}; run OCR first, for example with ocrmypdf --redo-ocr",
     Fault.UNMAPPED: (
         "fonts that do not say which letters they draw on {}; "
         "run OCR first, for example with ocrmypdf --force-ocr"

@@ -32,11 +32,11 @@ class Frame(NamedTuple):
 
     def box(self, box: Box, turn: int) -> Box:
         """A PDF's (left, bottom, right, top) as the reader's (left, top, right, bottom)."""
+        if turn == 0:
+            return box[0] - self.left, self.top - box[3], box[2] - self.left, self.top - box[1]
         x0, y0 = self.point(box[0], box[1], turn)
         x1, y1 = self.point(box[2], box[3], turn)
-        if x0 > x1:
-            x0, x1 = x1, x0
-        return (x0, y0, x1, y1) if y0 < y1 else (x0, y1, x1, y0)
+        return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
     def height(self, turn: int) -> float:
         """The page's height, for text with this turn."""

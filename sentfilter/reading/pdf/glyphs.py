@@ -17,7 +17,11 @@ SPELLINGS = {
 TEX_CODES = {
     **dict(zip(range(0x0B, 0x10), LIGATURES, strict=True)),
     **dict(zip(range(0x1B, 0x20), LIGATURES, strict=True)),
-    **{0x10: "“", 0x11: "”", 0x15: "–", 0x16: "—", 0x88: "•"},
+    0x10: "“",
+    0x11: "”",
+    0x15: "–",
+    0x16: "—",
+    0x88: "•",
 }
 ACCENTS = dict(
     zip("´¨ˆ˜ˇ˘˚¸`", "\u0301\u0308\u0302\u0303\u030c\u0306\u030a\u0327\u0300", strict=True)
@@ -49,7 +53,9 @@ def tidy(text: str) -> str:
 
 
 def _is_plain(text: str) -> bool:
-    return text.isprintable() and (text.isascii() or max(text) < "\ufb00" and "\u2010" not in text)
+    return text.isprintable() and (
+        text.isascii() or (max(text) < "\ufb00" and "\u2010" not in text)
+    )
 
 
 def _looks_like_text(codes: str) -> bool:

@@ -19,9 +19,9 @@ UNSPACED_SCRIPT = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 KEEP_HYPHEN = frozenset(["all", "cross", "great", "half", "ill", "quasi", "self", "semi", "well"])
 TENS = frozenset(["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"])
 # Words that more often are part of another word than of a compound with a hyphen.
-AFFIXES = frozenset(
-    "able ability after age ally any back fore hood ice in land less like man men ment ness "
-    "out over pro ship side some there through under ward where with work".split()
+AFFIX = re.compile(
+    "ab(?:le|ility)|after|age|ally|any|back|fore|hood|ice|land|less|like|m[ae]n|ment|ness|out|over"
+    "|pro|ship|side|some|there|through|under|ward|where|with|work"
 )
 
 
@@ -29,7 +29,7 @@ class Spelling:
     """The words that a document has written whole, and those that it has written with a hyphen."""
 
     def __init__(self) -> None:
-        self._words: Counter[str] = Counter()
+        self._words: Counter[str] = Counter()  # counted once for each way of punctuating it
         self._pairs: Counter[tuple[str, str]] = Counter()
         self._heads: set[str] = set()
         self._tails: set[str] = set()
@@ -110,7 +110,7 @@ class Spelling:
         tail_is_word = tail in self._words or tail in self._tails
         if in_compound and head_is_word and tail_is_word:
             return True
-        if min(len(head), len(tail)) < 3 or head in AFFIXES or tail in AFFIXES:
+        if min(len(head), len(tail)) < 3 or AFFIX.fullmatch(head) or AFFIX.fullmatch(tail):
             return False
         if head in self._heads or tail in self._tails:
             return head_is_word and tail_is_word

@@ -12,6 +12,7 @@ SPACE = 0.22
 SURE_SPACE = 0.7  # on one baseline, the engines have put in the spaces that are narrower
 GUTTER = 0.85
 
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 DINGBATS = re.compile("ding|marlett|(?:^|[+])WP", re.IGNORECASE)
 
 
@@ -51,8 +52,8 @@ def _follows(run: Run, last: Run, main: Run) -> bool:
         abs(run.baseline - main.baseline) < min(0.62 * em, small)
         and small > 0.45 * em
         and run.turn == main.turn
-        and run.left - last.right < GUTTER * em
-        and run.right > last.left - em
+        and run.left - last.right < GUTTER * run.size
+        and (run.left > last.left - em or RIGHT_TO_LEFT.search(last.text + run.text) is not None)
     )
 
 

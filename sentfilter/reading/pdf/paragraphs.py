@@ -75,7 +75,8 @@ def _is_same_stream(opening: Block, block: Block) -> bool:
 def _runs_on(last: Block, block: Block, midway: bool, adjacent: bool) -> bool:
     end, start = last.lines[-1], block.lines[0]
     dangling = wording.dangles(end.text)
-    if not (last.full or dangling or (adjacent and midway)):
+    resumed = midway and last.page < block.page and len(last.lines) > 1
+    if not (last.full or dangling or resumed or (adjacent and midway)):
         return False
     ended = wording.ends_sentence(end.text)
     below = last.page == block.page and start.baseline > end.baseline and overlap(end, start)
@@ -92,7 +93,7 @@ def _runs_on(last: Block, block: Block, midway: bool, adjacent: bool) -> bool:
     if below and adjacent:  # space was left between them, which only a broken sentence outweighs
         return dangling and last.full
     # A full stop at the end of a column may be only that of an abbreviation.
-    return last.full and last.role == Role.BODY if ended else last.full or dangling
+    return last.full and last.role == Role.BODY if ended else last.full or dangling or resumed
 
 
 def _is_scrap(block: Block) -> bool:

@@ -4,7 +4,6 @@ A call into PDFium costs as much as reading a few characters does, so this asks 
 looks inside one only where its rectangles show a gap or a raised character.
 """
 
-import math
 import re
 import statistics
 from bisect import bisect_right
@@ -131,13 +130,18 @@ class _Reader:
 def _stretches(boxes: list[Box], glyph: Glyph) -> Iterator[tuple[int, float, float]]:
     """Boxes that plainly belong together, as (count, left, right)."""
     em = glyph.size
-    first, start, reach, was_level = 0, math.inf, -math.inf, True
+    highest, lowest = glyph.baseline - 0.15 * em, glyph.baseline + 0.3 * em
+    first, start, reach, was_level = 0, None, 0.0, True
     for index, (left, top, right, bottom) in enumerate(boxes):
         if bottom - top < 0.01 * em:  # a space
             continue
-        level = -0.3 * em < glyph.baseline - bottom < 0.15 * em
-        if start <= reach and not (level and was_level and -em < left - reach < 0.7 * em):
+        level = highest < bottom < lowest
+        if start is None:
+            start, reach = left, right
+        elif not (level and was_level and -em < left - reach < 0.7 * em):
             yield index - first, start, reach
             first, start, reach = index, left, right
-        start, reach, was_level = min(start, left), max(reach, right), level
-    yield (len(boxes) - first, start, reach) if start <= reach else (1, 0.0, 0.0)
+        elif right > reach:
+            reach = right
+        was_level = level
+    yield len(boxes) - first, start or 0.0, reach

@@ -1,7 +1,7 @@
 """Pieces that share a baseline: a bullet and its item, or the cells of a table's row."""
 
 from sentfilter.reading.pdf.page import MIXED_FONTS, Line
-from sentfilter.reading.pdf.wording import CAPTION, LEADERS, ONLY_LABEL, starts_midway
+from sentfilter.reading.pdf.wording import BULLETS, CAPTION, LEADERS, ONLY_LABEL, starts_midway
 
 CELL_GAP = 1.6  # in ems; less may be a stretched space
 
@@ -52,7 +52,7 @@ def _is_beside(line: Line, last: Line) -> bool:
     return (
         abs(line.baseline - last.baseline) < 0.4 * min(line.size, last.size)
         and line.left >= last.right
-        and 0.45 < line.size / last.size < 2.2
+        and (0.6 < line.size / last.size < 1.7 or last.text in BULLETS)
         and line.sideways == last.sideways
     )
 

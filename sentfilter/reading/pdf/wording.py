@@ -26,7 +26,8 @@ DANGLING = re.compile(
 
 def ends_sentence(text: str) -> bool:
     """Whether a paragraph could end here."""
-    return SENTENCE_END.search(text[-12:]) is not None
+    last = text[-1]
+    return last == "." or (not last.isalnum() and SENTENCE_END.search(text[-12:]) is not None)
 
 
 def dangles(text: str) -> bool:
@@ -52,8 +53,9 @@ def starts_item(text: str, previous: str) -> bool:
     """Whether the text opens an item of a list, and is not a number that a sentence ran on to."""
     if text[0] in BULLETS:
         return True
-    ended = ends_sentence(previous) or previous.endswith((";", "; and", "; or", ", and", ", or"))
-    return ended and NUMBERED.match(text) is not None and not _is_initial(text)
+    if not NUMBERED.match(text) or _is_initial(text):
+        return False
+    return ends_sentence(previous) or previous.endswith((";", "; and", "; or", ", and", ", or"))
 
 
 def _is_initial(text: str) -> bool:

@@ -1,0 +1,155 @@
+"""Order, rows, blocks and their linking, on pages as they are really laid out."""
+
+import pytest
+
+from sentfilter.document import Role
+from tests.reading.pdf.making import (
+    FERRY,
+    MILL,
+    ORCHARD,
+    halves,
+    pdf,
+    read,
+    roles,
+    text,
+    texts,
+    wrap,
+)
+
+NOTE = "The timetable was changed in the second year, after the pier had been made longer."
+
+
+def test_a_paragraph_knows_where_each_page_begins():
+    start, rest = halves(FERRY)
+    (paragraph,) = read(pdf([text(start, y=680)], [text(rest)]))
+    assert (paragraph.text, paragraph.places) == (FERRY, [1, 2])
+    assert paragraph.offsets == [0, len(start) + 1]
+
+
+@pytest.mark.parametrize("order", [1, -1], ids=["left-first", "right-first"])
+@pytest.mark.parametrize("case", [str.lower, str.capitalize])
+def test_a_sentence_crosses_columns(order, case):
+    start, rest = halves(FERRY, 45)
+    page = [text(start), text(case(rest), x=320)][::order]
+    assert texts(pdf(page)) == [" ".join(f"{start} {case(rest)}".split())]
+
+
+@pytest.mark.parametrize("case", [str.lower, str.capitalize])
+@pytest.mark.parametrize(
+    ("aside", "size"),
+    [
+        ("Figure 2: The pier at low water", 11),
+        ("Boat Built Tons\nHeron 1931 200\nTern 1954 350\nTable 1: The fleet", 11),
+        ("north pier\nlifeboat shed", 8),
+    ],
+    ids=["caption", "table", "labels"],
+)
+def test_a_sentence_goes_round_a_figure(aside, size, case):
+    start, rest = halves(FERRY)
+    data = pdf([text(start, y=680)], [text(aside, x=150, size=size), text(case(rest), y=300)])
+    first, *others = texts(data)
+    assert first == " ".join(f"{start} {case(rest)}".split())
+    assert " ".join(others).split() == aside.split()
+
+
+@pytest.mark.parametrize("size", [8, 11])
+def test_a_footnote_is_kept_but_not_spliced(size):
+    start, rest = halves(FERRY)
+    first = [text("^{1}" + wrap(NOTE), y=700, size=size), text(start + "^{1}", y=640)]
+    assert roles(pdf(first, [text(rest)])) == [(Role.BODY, FERRY), (Role.NOTE, NOTE)]
+
+
+def test_a_footnote_runs_on_to_the_next_page_as_the_body_does():
+    (start, rest), (note_start, note_rest) = halves(FERRY), halves(MILL)
+    first = [text(wrap(ORCHARD)), text(start, y=640), text("^{1}" + note_start, y=700, size=8)]
+    second = [text(rest), text(note_rest, y=690, size=8)]
+    assert texts(pdf(first, second)) == [ORCHARD, FERRY, MILL]
+
+
+def test_footnotes_without_full_stops_stay_apart():
+    notes = text("^{1}www.example.org/one\n^{2}www.example.org/two", y=700, size=8)
+    assert texts(pdf([text(wrap(FERRY)), notes]))[1:] == [
+        "www.example.org/one",
+        "www.example.org/two",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "style"),
+    [
+        ("Getting There", {"size": 16}),
+        ("Getting There", {"font": "Times-Bold"}),
+        ("Getting There", {"font": "Times-Italic"}),
+        ("GETTING THERE", {}),
+        ("Getting to the Islands\nIn Winter", {"size": 14, "leading": 1.1}),
+    ],
+)
+def test_a_heading_stands_alone_even_without_space_below(title, style):
+    page = [text(title, y=86 - 15 * title.count("\n"), **style), text(wrap(FERRY))]
+    assert roles(pdf(page)) == [(Role.HEADING, title.replace("\n", " ")), (Role.BODY, FERRY)]
+
+
+@pytest.mark.parametrize("leading", [1.1, 2.3])
+def test_paragraphs_are_told_by_a_short_line_at_any_spacing(leading):
+    assert texts(pdf([text(f"{wrap(FERRY)}\n{wrap(ORCHARD)}", leading=leading)])) == [
+        FERRY,
+        ORCHARD,
+    ]
+
+
+def test_items_of_a_list_do_not_run_together():
+    items = ["Bring these:", "• a coat", "• boots", "1. Buy a ticket", "2. Find a seat"]
+    assert texts(pdf([text("\n".join(items))])) == items
+
+
+def test_a_number_that_a_sentence_runs_on_to_is_no_item():
+    lines = (
+        "The pier was built of oak and was opened to the public on May\n12. It was soon too short."
+    )
+    assert texts(pdf([text(lines)])) == [lines.replace("\n", " ")]
+
+
+def test_rows_stay_together_and_a_cell_that_wraps_is_whole():
+    page = [
+        *(text("Heron"), text("1931", x=200), text("Tern", y=114), text("1954", x=200, y=114)),
+        *(text("Gull", y=128), text("She was sold to\na man called Marcus\nHale.", x=200, y=128)),
+    ]
+    assert texts(pdf(page)) == [
+        "Heron 1931",
+        "Tern 1954",
+        "Gull",
+        "She was sold to a man called Marcus Hale.",
+    ]
+
+
+def test_captions_side_by_side_stay_apart():
+    page = [text("Figure 1. The pier"), text("Figure 2. The bar", x=320)]
+    assert texts(pdf(page)) == ["Figure 1. The pier", "Figure 2. The bar"]
+
+
+@pytest.mark.parametrize(("letter", "rest"), [("T", FERRY[1:]), ("A", FERRY[3:])])
+def test_a_drop_cap_joins_its_paragraph(letter, rest):
+    page = [text(letter, y=114, size=34), text(wrap(rest.strip()), x=98)]
+    assert texts(pdf(page)) == [letter + rest]
+
+
+def test_line_numbers_stay_out_of_sentences():
+    lines = wrap(FERRY, 40).split("\n")
+    page = [
+        draw
+        for row, line in enumerate(lines, 1)
+        for draw in (text(str(row), x=40, y=80 + 24 * row), text(line, y=80 + 24 * row))
+    ]
+    assert texts(pdf(page)) == [FERRY]
+
+
+def test_a_notice_up_the_margin_is_a_note():
+    def notice(canvas):
+        canvas.saveState()
+        canvas.rotate(90)
+        canvas.drawString(300, -30, "filed 3 May")
+        canvas.restoreState()
+
+    start, rest = halves(FERRY)
+    data = pdf([text(start, y=680), notice], [text(rest)])
+    assert roles(data) == [(Role.BODY, FERRY), (Role.NOTE, "filed 3 May")]
