@@ -5,12 +5,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
-from safetensors import SafetensorError, safe_open
-
 from sentfilter.errors import ModelError
 
 FORMAT_VERSION = 1
 HEADER_KEY = "sentfilter"
+LARGEST_HEADER = 20_000_000  # bytes
 DEFAULT_MODEL = "prose"
 
 
@@ -67,13 +66,15 @@ def read_card(model: str | Path = DEFAULT_MODEL) -> Card:
 
 def read_header(path: Path) -> str:
     """The card of a model file, exactly as it was written."""
+    # A safetensors file opens with the size of its JSON header. The library would import NumPy,
+    # which shell completion cannot wait for.
     try:
-        path.open("rb").close()  # safetensors reports every cause as a missing file
-        with safe_open(path, framework="numpy") as file:
-            return str((file.metadata() or {})[HEADER_KEY])
+        with path.open("rb") as file:
+            size = int.from_bytes(file.read(8), "little")
+            return str(json.loads(file.read(min(size, LARGEST_HEADER)))["__metadata__"][HEADER_KEY])
     except OSError as error:
-        raise ModelError(f"{path}: {error.strerror or error}") from error
-    except (SafetensorError, KeyError) as error:
+        raise ModelError(f"{path}: {error.strerror}") from error
+    except (KeyError, TypeError, ValueError, RecursionError) as error:
         raise damaged(path) from error
 
 

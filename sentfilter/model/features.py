@@ -6,8 +6,11 @@ Add a feature under a new name instead.
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -40,42 +43,53 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-class Word(NamedTuple):
-    written: str
-    folded: str
-    usual_casing: int  # 0 for a word that has no pretrained vector
+class Words(NamedTuple):
+    """Features are worked out a column at a time: new words are much of a document's cost."""
+
+    written: list[str]
+    folded: list[str]
+    # Folded, then upper case if capitalised: the -ia of Gallia is not the -ia of militia.
+    cased: list[str]
+    vector_rows: Ints
+    usual_casing: list[int]  # 0 for a word that has no pretrained vector
+
+    @classmethod
+    def of(cls, words: Sequence[str], vectors: WordVectors) -> "Words":
+        written = [word[:LONGEST_WORD] for word in words]
+        folded = list(map(fold, written))
+        cased = [f.upper() if w[:1].isupper() else f for w, f in zip(written, folded, strict=True)]
+        rows = vectors.find(folded)
+        return cls(written, folded, cased, rows, vectors.casing[rows].tolist())
 
 
-def _shape(word: Word) -> str:
-    text = word.written
-    if not text.isascii():
-        text = "".join("X" if c.isupper() else "x" if c.islower() else fold(c) for c in text)
-    return _LONG_RUN.sub("", text.translate(_ASCII_SHAPES))
+def _shape(word: str) -> str:
+    if not word.isascii():
+        word = "".join("X" if c.isupper() else "x" if c.islower() else fold(c) for c in word)
+    return _shorten(word.translate(_ASCII_SHAPES))
 
 
-def _kind(word: Word) -> str:
+@lru_cache(maxsize=1024)
+def _shorten(shape: str) -> str:
+    return _LONG_RUN.sub("", shape)
+
+
+def _kind(written: str, folded: str, usual_casing: int) -> str:
     """A number's size, or a word's capitals beside its usual ones: "Bush" is odder than "Paris"."""
-    if word.folded.isascii() and word.folded.isdigit():
-        above = sum(int(word.folded) > limit for limit in _NUMBER_RANGES)
-        return f"number {above} {word.folded.endswith('00')}"
-    case = "upper" if word.written.isupper() else "title" if word.written[:1].isupper() else "lower"
-    return f"{case} {'numeral' if _ROMAN_NUMERAL.fullmatch(word.folded) else word.usual_casing}"
+    if folded.isdigit() and folded.isascii():
+        return f"number {bisect_left(_NUMBER_RANGES, int(folded))} {folded.endswith('00')}"
+    case = "upper" if written.isupper() else "title" if written[:1].isupper() else "lower"
+    return f"{case} {'numeral' if _ROMAN_NUMERAL.fullmatch(folded) else usual_casing}"
 
 
-def _marked(word: Word, affix: str) -> str:
-    """An affix says one thing in a name and another in a common word: Gallia, militia."""
-    return affix.upper() if word.written[:1].isupper() else affix
-
-
-FEATURES: Mapping[str, Callable[[Word], str]] = {
-    "word": lambda word: word.folded,
-    "cased": lambda word: _marked(word, word.folded),
-    "shape": _shape,
-    "kind": _kind,
-    "first3": lambda word: _marked(word, word.folded[:3]),
-    "last2": lambda word: _marked(word, word.folded[-2:]),
-    "last3": lambda word: _marked(word, word.folded[-3:]),
-    "last4": lambda word: _marked(word, word.folded[-4:]),
+FEATURES: Mapping[str, Callable[[Words], Iterable[str]]] = {
+    "word": lambda words: words.folded,
+    "cased": lambda words: words.cased,
+    "shape": lambda words: map(_shape, words.written),
+    "kind": lambda words: map(_kind, words.written, words.folded, words.usual_casing),
+    "first3": lambda words: [word[:3] for word in words.cased],
+    "last2": lambda words: [word[-2:] for word in words.cased],
+    "last3": lambda words: [word[-3:] for word in words.cased],
+    "last4": lambda words: [word[-4:] for word in words.cased],
 }
 
 
@@ -94,24 +108,25 @@ class Lexicon:
         self.vectors = vectors
         self.features = features
         self.entries = entries  # such as "last3 ius", for the channel's rows from 1 on
-        self._rows = {entry: row for row, entry in enumerate(entries, start=1)}
+        self._rows: dict[str, dict[str, int]] = {name: {} for name in features}
+        for row, entry in enumerate(entries, start=1):
+            name, _, value = entry.partition(" ")
+            self._rows[name][value] = row
 
     def look_up(self, words: Sequence[str]) -> WordRows:
-        vector_rows, columns = describe(words, self.vectors, self.features)
-        channel = np.zeros((len(words), len(self.features)), dtype=np.int32)
-        for index, entries in enumerate(columns):
-            channel[:, index] = [self._rows.get(entry, 0) for entry in entries]
-        return WordRows(vector_rows, channel)
+        described = Words.of(words, self.vectors)
+        channel = np.empty((len(words), len(self.features)), dtype=np.int32)
+        for index, name in enumerate(self.features):
+            channel[:, index] = list(
+                map(self._rows[name].get, FEATURES[name](described), repeat(0))
+            )
+        return WordRows(described.vector_rows, channel)
 
 
 def describe(
     words: Sequence[str], vectors: WordVectors, features: Sequence[str]
 ) -> tuple[Ints, Iterator[list[str]]]:
     """Each word's row in `vectors`, and for each feature every word's entry in the channel."""
-    written = [word[:LONGEST_WORD] for word in words]
-    folded = [fold(word) for word in written]
-    rows = vectors.find(folded)
-    described = list(map(Word, written, folded, vectors.casing[rows].tolist()))
-    return rows, (
-        [f"{name} {value}" for value in map(FEATURES[name], described)] for name in features
-    )
+    described = Words.of(words, vectors)
+    entries = ([f"{name} {value}" for value in FEATURES[name](described)] for name in features)
+    return described.vector_rows, entries

@@ -5,15 +5,20 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sentfilter.document import Floats, Ints, Labels, Tokens
+from sentfilter.model.exact import snap_columns
 from sentfilter.model.spans import find_spans
 from sentfilter.model.storage import Model
-from sentfilter.model.table import PADDING, TapTable, multiply
+from sentfilter.model.table import PADDING, STEP, TapTable
 
 TOKENS_A_BLOCK = 800  # so that a block's feature maps stay in the processor's cache
 LONGEST_PIECE = 400  # a longer sentence is convolved in pieces and pooled as one
+_LOWEST = np.iinfo(np.int16).min
 _BEYOND = -1  # in place of a word, beyond a sentence's ends
+
+_Steps = NDArray[np.int16]  # feature maps, in units of `STEP`
 
 
 class _Block(NamedTuple):
@@ -31,6 +36,13 @@ class Classifier:
         self.card = model.card
         self._weights = model.weights
         self._table = TapTable(model)
+        architecture = model.card.architecture
+        kernel = model.weights["tagger.kernel" if architecture.tags_words else "dense.kernel"]
+        if model.card.exclusive:  # what lifts every class alike speaks for none
+            kernel = kernel - kernel.mean(axis=1, keepdims=True)
+        self._evidence_kernels = [
+            snap_columns(part) * STEP for part in np.split(kernel, len(architecture.widths))
+        ]
 
     def label(self, tokens: Tokens) -> Labels:
         logits, evidence = self._forward(tokens)
@@ -40,7 +52,7 @@ class Classifier:
     def _forward(self, tokens: Tokens) -> tuple[Floats, Floats]:
         """The logits of each sentence, and each token's evidence for each class."""
         dense = self._weights["dense.kernel"]
-        pooled = np.full((len(tokens.bounds) - 1, len(dense)), -np.inf, dtype=np.float32)
+        pooled = np.full((len(tokens.bounds) - 1, len(dense)), _LOWEST, dtype=np.int16)
         evidence = np.empty((len(tokens.ids), dense.shape[1]), dtype=np.float32)
         for block, rows in self._with_rows(_blocks(tokens, self._table.margin), tokens.words):
             maps = self._activate(self._table.convolve(rows))
@@ -51,30 +63,30 @@ class Classifier:
 
         has_words = np.diff(tokens.bounds) > 0
         pooled[~has_words] = 0
-        logits = multiply(pooled, dense) + self._weights["dense.bias"]
+        # In double precision, products of 16-bit numbers add up exactly.
+        logits = (pooled @ dense.astype(np.float64) * STEP).astype(np.float32)
+        logits += self._weights["dense.bias"]
         if self.card.architecture.tags_words and len(evidence):
+            evidence += self._weights["tagger.bias"]
             strongest = np.maximum.reduceat(evidence, tokens.bounds[:-1][has_words])
             logits[has_words] += strongest * self._weights["gain.kernel"]
         return logits, evidence
 
-    def _activate(self, maps: Floats) -> Floats:
+    def _activate(self, maps: _Steps) -> _Steps:
         if self.card.architecture.activation == "tanh":
-            return np.tanh(maps, out=maps)  # type: ignore[no-any-return]
-        # NumPy's vector loop for `maximum` needs an array on both sides.
-        return np.maximum(maps, np.zeros(maps.shape[2:], np.float32), out=maps)
+            maps[:] = np.rint(np.tanh(maps * STEP) / STEP)
+        else:  # NumPy's vector loop for `maximum` needs an array on both sides
+            np.maximum(maps, np.zeros(maps.shape[1:], dtype=np.int16), out=maps)
+        return maps
 
-    def _evidence(self, maps: Floats, peaks: Floats) -> Floats:
-        """The tagging head's logits or, without one, what the filters that peak here add."""
-        widths, length, sentences, filters = maps.shape
-        if self.card.architecture.tags_words:
-            kernel, total = self._weights["tagger.kernel"], self._weights["tagger.bias"]
-        else:
+    def _evidence(self, maps: _Steps, peaks: _Steps) -> Floats:
+        """What the tagging head sees at each position or, without one, the filters that peak."""
+        if not self.card.architecture.tags_words:
             maps = maps * (maps == peaks)
-            kernel, total = self._weights["dense.kernel"], np.zeros(1, dtype=np.float32)
-            if self.card.exclusive:  # what lifts every class alike speaks for none
-                kernel = kernel - kernel.mean(axis=1, keepdims=True)
-        for part, weights in zip(maps, kernel.reshape(widths, filters, -1), strict=True):
-            total = total + multiply(part.reshape(-1, filters), weights)
+        _, length, sentences, filters = maps.shape
+        total = np.zeros((length * sentences, len(self.card.classes)), dtype=np.float32)
+        for part, kernel in zip(maps, self._evidence_kernels, strict=True):
+            total += part.reshape(-1, filters).astype(np.float32) @ kernel
         return total.reshape(length, sentences, -1)
 
     def _with_rows(
@@ -118,4 +130,5 @@ def sigmoid(logits: Floats) -> Floats:
 
 def softmax(logits: Floats) -> Floats:
     powers: Floats = np.exp(logits - logits.max(axis=1, keepdims=True))
-    return powers / powers.sum(axis=1, keepdims=True)  # type: ignore[no-any-return]
+    powers /= powers.sum(axis=1, keepdims=True)
+    return powers
