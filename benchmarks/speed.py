@@ -2,7 +2,7 @@
 
     python -m benchmarks.speed --prose FOLDER --book BOOK.txt --pdf BOOK.pdf --spacy-model MODEL
 
-It takes about ten minutes on two cores, most of it the baseline's. It needs a Unix, and `pdfgrep`
+It takes about twelve minutes on two cores, most of it the baseline's. It needs a Unix, and `pdfgrep`
 for that one comparison.
 """
 
@@ -24,12 +24,11 @@ PERSON = ("--class", "person")
 FEATURES = [
     "--class person",
     "",
-    "--class person -c",
     "--json",
     "--csv",
     "--class date -C 2 -n",
     "--lines --class person",
-    "--about Rome",
+    "--about England",
     "--class person --top 15",
     "overview",
 ]
@@ -70,20 +69,20 @@ class Benchmark:
             self._baselines[path] = self.watch.once(command).seconds
         return self._baselines[path]
 
-    def first_run(self, work: str, path: Path, target: int) -> Row:
-        timing = self.watch.cold([SENTFILTER, path, *PERSON])
+    def first_run(self, work: str, path: Path, target: int, repeats: int | None = None) -> Row:
+        timing = self.watch.cold([SENTFILTER, path, *PERSON], repeats)
         return _faster(work, timing, self.baseline(path), target)
 
     def book(self) -> Iterator[Row]:
-        yield self.first_run("One book", self.arguments.book, 5)
         timing = self.watch.cold([SENTFILTER, self.arguments.book, *PERSON])
+        yield _faster("One book", timing, self.baseline(self.arguments.book), 5)
         yield _within("One book", timing, "spaCy's import", self.spacy_import, 2.5)
 
     def large(self) -> Iterator[Row]:
-        yield self.first_run("Prose, as one file", self.inputs.large, 25)
+        yield self.first_run("Prose, as one file", self.inputs.large, 25, repeats=1)
 
     def many(self) -> Iterator[Row]:
-        yield self.first_run("Prose, as 500 files", self.inputs.folder, 25)
+        yield self.first_run("Prose, as 500 files", self.inputs.folder, 25, repeats=1)
 
     def pdf(self) -> Iterator[Row]:
         yield self.first_run("The PDF", self.arguments.pdf, 7)
@@ -121,7 +120,7 @@ class Benchmark:
 
     def _feature(self, name: str, options: str, terminal: bool = False) -> Row:
         command, watch = [SENTFILTER, *options.split()], self.watch
-        small = watch.cold([*command, self.arguments.book], repeats=1, terminal=terminal)
+        small = watch.cold([*command, self.inputs.small], repeats=1, terminal=terminal)
         large = watch.cold([*command, self.inputs.large], repeats=1, terminal=terminal)
         again = watch.once([*command, self.inputs.large], terminal=terminal)
         return name, f"{small.seconds:.2f} s", *_cells(large), f"{again.seconds:.2f} s"
@@ -157,7 +156,7 @@ TABLES: dict[Row, list[Callable[[Benchmark], Iterator[Row]]]] = {
         Benchmark.startup,
         Benchmark.memory,
     ],
-    ("Feature", "One book", "Prose", "Peak memory", "Prose, cached"): [Benchmark.features],
+    ("Feature", "5,000 words", "Prose", "Peak memory", "Prose, cached"): [Benchmark.features],
     ("Rows for `evaluate`", "Time", "Peak memory"): [Benchmark.evaluate],
     ("`extract`", "Time a call"): [Benchmark.api],
     ("Stage", "CPU time", "Its floor", "CPU time", "Ratio"): [Benchmark.stages],
@@ -194,7 +193,7 @@ def main() -> None:
     parser.add_argument("--pdf", type=Path, required=True, help="a long PDF that mentions Caesar")
     parser.add_argument("--spacy-model", default="en_core_web_sm", help="its name or its folder")
     parser.add_argument("--only", nargs="+", choices=names, default=names)
-    parser.add_argument("--repeats", type=int, default=3, help="runs to take the median of")
+    parser.add_argument("--repeats", type=int, default=3, help="of short runs, for a median")
     parser.add_argument("--scale", type=float, default=1.0, help="shrinks the prose, for a trial")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

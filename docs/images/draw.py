@@ -15,7 +15,7 @@ from rich.text import Text
 HERE = Path(__file__).parent
 WIDTH = 88
 PICTURES = {
-    "filter.svg": "rome.pdf --class person+date --pages 6-7",
+    "filter.svg": "rome.pdf --class person+date --pages 5-6",
 }
 # Rich's own template fetches a web font. A picture should load nothing.
 TEMPLATE = """\
