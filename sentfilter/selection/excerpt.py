@@ -52,7 +52,9 @@ class Excerpt:
         """For each row, the start, end and class of the spans of the classes that it has."""
         labels = self.part.labels[0]
         owners, columns = labels.spans[:, 0], labels.spans[:, 3]
-        shown = self.passed[owners, columns] & np.isin(owners, self.rows)
+        is_selected = np.zeros(len(self.part), dtype=np.bool_)
+        is_selected[self.rows] = True
+        shown = self.passed[owners, columns] & is_selected[owners]
         spans: dict[int, list[tuple[int, int, str]]] = {row: [] for row in self.rows.tolist()}
         for row, start, end, column in labels.spans[shown].tolist():
             spans[row].append((start, end, labels.classes[column]))

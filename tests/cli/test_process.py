@@ -83,9 +83,12 @@ def test_quick_answers_load_nothing_heavy(args, variables, shown):
     assert not modules & {"numpy", "spacy", "rich", "pydantic", "sentfilter.model.storage"}
 
 
-def test_neither_a_cache_hit_nor_bad_input_loads_spacy(cli, keyword_model, story):
+def test_only_a_first_run_loads_spacy_and_only_in_part(keyword_model, story):
+    _, modules = imported("--model", keyword_model, story)
+    assert "spacy.language" in modules
+    assert not modules & {"spacy.cli", "tensorflow"}
+
     Path("noise.txt").write_bytes(bytes(range(32)) * 50_000)
-    cli("--model", keyword_model, story)
     out, modules = imported("--model", keyword_model, "-c", "-j2", story, "noise.txt", "gone.txt")
     assert out == "story.txt:7\n"
     assert "numpy" in modules
@@ -114,10 +117,3 @@ def test_a_closed_pipe_is_never_status_1(command, story):
     process = start(*command.split(), stdout=writer)
     os.close(writer)
     assert (process.communicate()[1], process.returncode) == (b"", 141)
-
-
-def test_a_first_run_loads_only_the_part_of_spacy_that_it_needs(keyword_model, story):
-    out, modules = imported("--model", keyword_model, "-c", story)
-    assert out == "7\n"
-    assert "spacy.language" in modules
-    assert not modules & {"spacy.cli", "tensorflow"}
