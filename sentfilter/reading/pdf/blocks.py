@@ -106,7 +106,9 @@ class _Layout:
             return True  # justified, though perhaps narrowed by a picture
         if narrow and not (line.text[0].islower() and " " in line.text):
             return line.text.endswith("-")
-        return margins[-1] - line.right < (letters + 1) * width / len(line.text) + 0.08 * width
+        # A ragged margin can fall well short, so a line in mid-sentence has the benefit of doubt.
+        slack = 0.25 if wording.may_go_on(line.text) else 0.08
+        return margins[-1] - line.right < (letters + 1) * width / len(line.text) + slack * width
 
     def _margins_around(self, index: int) -> list[float]:
         """Where the nearby lines of the same column end, titles aside, in rising order."""

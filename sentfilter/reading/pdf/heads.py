@@ -8,6 +8,8 @@ from typing import NamedTuple
 from sentfilter.reading.pdf.page import Line, Page, Style, is_bold, same_size
 
 MOST_ROWS = 4  # at each edge
+MARGIN = 0.1  # of the page's height
+LARGE = 1.15  # times the size of the body
 
 UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMAN = {("", "x", "xx", "xxx", "xl")[n // 10] + UNITS[n % 10]: str(n) for n in range(1, 50)}
@@ -55,7 +57,7 @@ def without_heads(edges: Edges, nearby: Sequence[Edges], body: Style) -> Page:
     heads: list[Row] = []
     for side, rows in enumerate(edges.sides):
         around = [row for other in nearby for row in other.sides[side]]
-        heads += _heads(rows, around, body)
+        heads += _heads(rows, around, body, MARGIN * page.height)
         heads += [row for row in rows[:1] if _is_page_number(row, page, nearby, body)]
     if len({line for row in heads for line in row.lines}) >= len(page.lines):
         heads = [row for row in heads if not SENTENCE.search(row.text)]
@@ -74,7 +76,8 @@ def _outer_rows(lines: list[Line], page: int, edge: float) -> Iterator[Row]:
             groups.append([line])
     for index, group in enumerate(groups[:MOST_ROWS]):
         inner = groups[index + 1][0] if index + 1 < len(groups) else None
-        yield _row(sorted(group, key=lambda line: line.left), inner, page, edge)
+        row = _row(sorted(group, key=lambda line: line.left), inner, page, edge)
+        yield row if index < 2 else row._replace(offsets=frozenset())  # no page number is so deep
 
 
 def _row(lines: list[Line], inner: Line | None, page: int, edge: float) -> Row:
@@ -100,49 +103,63 @@ def _numbers(text: str) -> tuple[str, tuple[int, ...], list[int]]:
     return "".join(parts[::2]).replace(" ", ""), numbers, ends
 
 
-def _heads(rows: list[Row], around: list[Row], body: Style) -> list[Row]:
+def _heads(rows: list[Row], around: list[Row], body: Style, margin: float) -> list[Row]:
     """The outer rows that run from page to page, as far as a gap that parts them from the text."""
-    count = 0
+    count, heads = 0, []
+    few_pages = len({row.page for row in around}) <= 4
     for index, row in enumerate(rows):
-        inner_bold = index > 0 and row.size >= body.size and is_bold(row.lines[0])
-        if not _runs(row, around, body, is_title=inner_bold or row.size > 1.15 * body.size):
+        level = _in_same_place(row, around)
+        partners = [other for other in level if _echoes(row, other, body)]
+        if any(line.opens_note for line in row.lines) or _is_first_title(
+            row, index, partners, body
+        ):
             break
+        # Further in, two rows of a long table may be alike by chance.
+        fewest = 2 if few_pages or (index == 0 and row.depth < margin) else 3
+        may_run = partners or (index == 0 and _could_vary(row, body))
+        if not (may_run and _runs(row, partners, level, body, fewest)):
+            break
+        heads.append(_without_strays(row, partners))
         if row.gap > 1.5 or not same_size(row.size, body.size):
             count = index + 1
-    return rows[:count]
+    return heads[:count]
 
 
-def _runs(row: Row, around: list[Row], body: Style, is_title: bool) -> bool:
-    if any(line.opens_note for line in row.lines):
+def _without_strays(row: Row, partners: list[Row]) -> Row:
+    """Where other pages have only their number, text that reaches down beside it is no head."""
+    if 2 * sum(other.text.isdecimal() for other in partners) <= len(partners):
+        return row
+    return row._replace(lines=[x for x in row.lines if PAGE_NUMBER.fullmatch(x.text.lower())])
+
+
+def _is_first_title(row: Row, index: int, partners: list[Row], body: Style) -> bool:
+    """A title that slides share, or the header of a long table, is kept where it first stands."""
+    inner_bold = index > 0 and row.size >= body.size and is_bold(row.lines[0])
+    if not (partners and (inner_bold or row.size > LARGE * body.size)):
         return False
-    level = _in_same_place(row, around)
-    partners = [other for other in level if _echoes(row, other, body)]
-    if not (partners or _could_vary(row, body)):
-        return False
-    if partners and is_title and all(p.page > row.page and p.text == row.text for p in partners):
-        return False  # a title that slides share, or the header of a long table, is kept once
-    # Heads have a height to themselves. At the height of the text, a repeat is a coincidence.
-    if partners and 2 * (len(partners) + 1) >= len(level):
+    return all(other.page > row.page and other.text == row.text for other in partners)
+
+
+def _runs(row: Row, partners: list[Row], level: list[Row], body: Style, fewest: int) -> bool:
+    """Heads have a height to themselves. At the height of the text, a repeat is a coincidence."""
+    enough = max(fewest, len(level) / 2)
+    if len(partners) + 1 >= enough:
         return True
     echoing = [one for one in level if any(_echoes(one, other, body) for other in level)]
     if partners:
-        return 2 * len(echoing) >= len(level)
-    alike = sum(other.size == row.size and other.gap > 1.5 for other in echoing)
-    return alike >= 3 and 2 * alike > len(level)
+        return len(echoing) >= enough
+    return sum(other.size == row.size and other.gap > 1.5 for other in echoing) >= max(3, enough)
 
 
 def _in_same_place(row: Row, around: list[Row]) -> list[Row]:
-    """Scans drift and pages differ in size, so a long head is known wherever it has moved."""
-    low, high = row.depth - 0.6 * row.size, row.depth + 0.6 * row.size
+    """Scans drift, so a long head is known even where it has moved a little."""
     pattern = row.pattern if len(row.pattern) > 12 and row.gap > 1.5 else None
+    exactly, roughly = 0.6 * row.size, 4 * row.size
     return [
         other
         for other in around
-        if (
-            same_size(row.size, other.size)
-            if other.pattern == pattern
-            else low < other.depth < high
-        )
+        if abs(other.depth - row.depth) < (roughly if other.pattern == pattern else exactly)
+        and (other.pattern != pattern or same_size(row.size, other.size))
     ]
 
 
@@ -173,7 +190,7 @@ def _is_content(row: Row, body: Style) -> bool:
     """A numbered sentence or title can keep step with the pages, as "Chapter 2" may on page 2."""
     if "page" in row.pattern.lower() and not SENTENCE.search(row.text):
         return False
-    if row.size > 1.15 * body.size:
+    if row.size > LARGE * body.size:
         return len(row.numbers) == 1 and len(row.lines) == 1 and row.pattern.isalpha()
     return same_size(row.size, body.size) and SENTENCE.search(row.text) is not None
 
@@ -182,7 +199,7 @@ def _is_page_number(row: Row, page: Page, nearby: Sequence[Edges], body: Style) 
     """A number alone needs no repeat at its height: a chapter's first page may put it elsewhere."""
     if row.gap < 1.5 or row.size > 1.25 * body.size or not PAGE_NUMBER.fullmatch(row.text.lower()):
         return False
-    if row.depth < 0.1 * page.height or page.number in row.numbers[:1]:
+    if row.depth < MARGIN * page.height or page.number in row.numbers[:1]:
         return True
     outermost = (rows[0] for other in nearby for rows in other.sides if rows)
     return any(other.page != row.page and other.offsets & row.offsets for other in outermost)

@@ -50,6 +50,8 @@ def _continued_by(block: Block, recent: deque[_Draft]) -> _Draft | None:
         return None
     midway = wording.starts_midway(first.text)
     scrap = _is_scrap(block)
+    if scrap and first.tabular:
+        return None
     if not midway and (scrap or block.role == Role.HEADING or _is_indented(block)):
         return None
     for distance, draft in enumerate(islice(reversed(recent), 1 if scrap else None)):

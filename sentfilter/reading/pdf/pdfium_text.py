@@ -26,7 +26,7 @@ class Glyph(NamedTuple):
 def _function(name: str) -> Any:
     """A function of PDFium's without ctypes' checks of its arguments, which triple its cost."""
     checked = getattr(pypdfium2.raw, f"FPDFText_{name}")
-    return ctypes.cast(checked, ctypes.PYFUNCTYPE(checked.restype))  # type: ignore[type-var]
+    return ctypes.cast(checked, ctypes.PYFUNCTYPE(checked.restype))
 
 
 class TextPage:

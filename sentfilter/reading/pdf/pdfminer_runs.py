@@ -67,7 +67,7 @@ class Document:
 
 
 class _Device(PDFPageAggregator):
-    def render_char(  # type: ignore[override]
+    def render_char(
         self, matrix: Matrix, font: PDFFont, size: float, scaling: float, rise: float, *rest: Any
     ) -> float:
         """Move the rise into the matrix, which is all that a character keeps of its baseline."""
@@ -95,18 +95,18 @@ def _analyse(chars: list[LTChar], frame: Frame, turn: int) -> Iterator[Run]:
     for char in chars:
         left, top, right, bottom = frame.box(char.bbox, turn)
         char.set_bbox((left, -bottom, right, -top))
-    layout.extend(char for last, char in pairwise([None, *chars]) if not _overprints(char, last))
+    layout.add(chars[0])
+    layout.extend(char for last, char in pairwise(chars) if not _overprints(char, last))
     # The default margin of two characters would join lines across a narrow gutter.
     layout.analyze(LAParams(char_margin=1.2))
     for line in _mended([box for box in layout if isinstance(box, LTTextBox)]):
         yield from _runs_of_line(line, frame, turn)
 
 
-def _overprints(char: LTChar, last: LTChar | None) -> bool:
+def _overprints(char: LTChar, last: LTChar) -> bool:
     """Bold type and shadows are sometimes made by drawing each letter twice."""
     return (
-        last is not None
-        and char.get_text() == last.get_text()
+        char.get_text() == last.get_text()
         and abs(char.x0 - last.x0) + abs(char.y0 - last.y0) < 0.4 * char.width
     )
 

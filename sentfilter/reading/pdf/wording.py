@@ -17,6 +17,7 @@ ADDRESS = re.compile(r"://|www\.|@")
 LEADERS = re.compile(r"(?:\. ?){5} *\w{1,5}$")  # as in a table of contents
 RULE = re.compile(r"[—–_=─-]{4,}$")
 SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’)\]_]*(?:\[\d+\])?$")
+ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,2}|[a-z]{1,2})\.$")
 # No sentence, heading or item of a list ends with one of these.
 DANGLING = re.compile(
     r"(?:[,(&、]|\w[-–/]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|as|and|or|that|which|is|are"
@@ -30,6 +31,13 @@ def ends_sentence(text: str) -> bool:
     return last == "." or (not last.isalnum() and SENTENCE_END.search(text[-12:]) is not None)
 
 
+def may_go_on(text: str) -> bool:
+    """Whether this is a line of prose that ends with no full stop, or with an abbreviation's."""
+    if text.count(" ") < 4 or text.istitle():
+        return False
+    return not ends_sentence(text) or ABBREVIATION.search(text[-7:]) is not None
+
+
 def dangles(text: str) -> bool:
     """Whether the text cannot end here."""
     return DANGLING.search(text, max(len(text) - 6, 0)) is not None
@@ -37,7 +45,13 @@ def dangles(text: str) -> bool:
 
 def starts_midway(text: str) -> bool:
     """Whether the text reads as the rest of a sentence."""
-    return text[0].islower() or text[0] in ",;)" or (text[0] in '(“‘"' and text[1:3].islower())
+    caseless = "\u3040" <= text[0] <= "\u9fff" and text[0] not in BULLETS  # Chinese and Japanese
+    return (
+        text[0].islower()
+        or caseless
+        or text[0] in ",;)"
+        or (text[0] in '(“‘"' and text[1:3].islower())
+    )
 
 
 def splits_address(text: str, following: str) -> bool:
@@ -53,7 +67,7 @@ def starts_item(text: str, previous: str) -> bool:
     """Whether the text opens an item of a list, and is not a number that a sentence ran on to."""
     if text[0] in BULLETS:
         return True
-    if not NUMBERED.match(text) or _is_initial(text):
+    if not NUMBERED.match(text) or _is_initial(text) or ABBREVIATION.search(previous[-7:]):
         return False
     return ends_sentence(previous) or previous.endswith((";", "; and", "; or", ", and", ", or"))
 

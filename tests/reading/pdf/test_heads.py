@@ -76,3 +76,16 @@ def test_a_title_that_slides_share_is_kept_once():
 
 def test_a_repeated_footnote_is_kept():
     assert texts(book(lambda n: [text(f"^{{{n}}}Ibid.", y=720, size=8)])).count("Ibid.") == 6
+
+
+def test_text_beside_a_page_number_is_kept():
+    def furniture(number):
+        return [text("Low water.", y=750)] * (number == 3) + [text(str(number), x=500, y=750)]
+
+    assert texts(book(furniture)) == [*BODIES[:3], "Low water.", *BODIES[3:]]
+
+
+def test_rows_of_a_table_that_keep_step_with_the_pages_by_chance_are_kept():
+    rows = {1: "17 Anchors", 5: "21 Ropes"}
+    found = texts(book(lambda n: [text(rows[n], y=690)] if n in rows else []))
+    assert set(rows.values()) <= set(found)

@@ -153,3 +153,27 @@ def test_a_notice_up_the_margin_is_a_note():
     start, rest = halves(FERRY)
     data = pdf([text(start, y=680), notice], [text(rest)])
     assert roles(data) == [(Role.BODY, FERRY), (Role.NOTE, "filed 3 May")]
+
+
+@pytest.mark.parametrize(
+    ("short", "following"),
+    [
+        ("but the peace did not last, for old Titus", "Tatius was killed."),
+        ("and the last such quarrel came in B.C.", "286. It was soon over."),
+    ],
+)
+def test_a_ragged_margin_does_not_end_a_sentence(short, following):
+    lines = f"The two peoples made one town on the seven hills,\n{short}\n{following}"
+    assert texts(pdf([text(lines)])) == [lines.replace("\n", " ")]
+
+
+def test_an_icon_beside_a_paragraph_is_not_spliced_into_it():
+    lines = wrap(FERRY).split("\n")
+    page = [text(lines[0]), text("!", x=52, y=116, size=20), text("\n".join(lines[1:]), y=113.75)]
+    assert sorted(texts(pdf(page))) == ["!", FERRY]
+
+
+def test_the_footer_of_a_single_page_does_not_finish_its_last_sentence():
+    start, _ = halves(FERRY)
+    page = [text(start, y=700), text("ferry.html", y=770), text("1/1", x=520, y=770)]
+    assert texts(pdf(page)) == [start.replace("\n", " "), "ferry.html 1/1"]
