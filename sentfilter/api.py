@@ -24,6 +24,9 @@ def extract(
     source: Origin | Iterable[Origin],
     classes: str | Iterable[str] = (),
     *,
+    about: str | Iterable[str] = (),
+    pronouns: bool = True,
+    top: int | None = None,
     model: str | os.PathLike[str] = "prose",
     threshold: float | None = None,
     invert: bool = False,
@@ -62,6 +65,9 @@ def extract(
         card,
         classes=parse_classes(_several(classes), card),
         threshold=threshold,
+        about=_several(about),
+        pronouns=pronouns,
+        top=top,
         invert=invert,
         max_count=max_count,
         before=before,
@@ -85,11 +91,13 @@ def _sentences(
     on_error: Callable[[InputError], object] | None,
 ) -> Generator[Sentence, None, None]:
     from sentfilter.selection import select
+    from sentfilter.selection.names.suggestions import Lookout
 
+    lookout = Lookout(query.about)
     with closing(documents):
         for document in documents:
             try:
-                for excerpt in select(document, query):
+                for excerpt in select(document, query, lookout):
                     yield from excerpt.sentences()
             except InputError as error:
                 if on_error is None:
@@ -97,6 +105,8 @@ def _sentences(
                         error.add_note("A string is a path. To filter text, pass sentfilter.Text.")
                     raise
                 on_error(error)
+    for message in lookout.messages():
+        warnings.warn(message, InputWarning, stacklevel=2)
 
 
 def _origins(source: Origin | Iterable[Origin]) -> Iterable[Origin]:

@@ -13,10 +13,12 @@ from typer.main import get_command
 from sentfilter.cli.classes import classes
 from sentfilter.cli.filter import EXAMPLES, filter_sentences
 from sentfilter.cli.messages import exit_statuses
+from sentfilter.cli.overview import overview
 
 Function = Callable[..., int | None]  # it returns the exit status, or None for 0
 
 COMMANDS: Mapping[str, Function] = {
+    "overview": overview,
     "classes": classes,
 }
 

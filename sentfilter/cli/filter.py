@@ -45,6 +45,19 @@ def filter_sentences(
             "`sentfilter classes` lists. a,b is either; a+b is both.",
         ),
     ] = None,
+    about: Annotated[
+        list[str] | None,
+        Select(
+            metavar="NAME",
+            help="Sentences that refer to this person, place or organization. Repeat for either.",
+        ),
+    ] = None,
+    no_pronouns: Annotated[
+        bool, Select("--no-pronouns", help="With --about, do not follow he, she, his and her.")
+    ] = False,
+    top: Annotated[
+        int | None, Select(min=1, metavar="N", help="Keep the N that best sum up the selection.")
+    ] = None,
     threshold: Annotated[
         float | None, Select(metavar="P", help="Give a class from this score, 0 to 1.")
     ] = None,
@@ -102,6 +115,9 @@ def filter_sentences(
         card,
         classes=parse_classes(classes or (), card),
         threshold=threshold,
+        about=tuple(about or ()),
+        pronouns=not no_pronouns,
+        top=top,
         invert=invert,
         max_count=max_count,
         before=(around or 0) if before is None else before,

@@ -15,6 +15,7 @@ from sentfilter.rendering.records import Csv, JsonLines
 from sentfilter.rendering.tally import Tally
 from sentfilter.rendering.terminal import TerminalView
 from sentfilter.selection import select
+from sentfilter.selection.names.suggestions import Lookout
 from sentfilter.selection.query import Query
 
 
@@ -38,15 +39,18 @@ class Printing:
 def run_filter(query: Query, reading: Reading, printing: Printing) -> int:
     query = _trimmed(query, printing)
     output, tally = _format(printing, query), Tally(query.max_count)
+    lookout = Lookout(query.about)
 
     def render(document: Document) -> Iterator[str]:
-        return output.render(document, tally.count(document, select(document, query)))
+        return output.render(document, tally.count(document, select(document, query, lookout)))
 
     def is_answered() -> bool:
         return printing.quiet and tally.selected > 0
 
     run = Run(reading, printing.color, quiet=printing.quiet)
     run.print_each(query.cards(), render, until=is_answered)
+    for message in () if printing.quiet else lookout.messages():
+        run.warn(message)
     if isinstance(output, TerminalView) and (tally.sentences_read or not run.has_failed):
         closing_line = tally.closing_line(output.highlighter.styles)
         make_console(printing.color, stderr=True).print(closing_line)

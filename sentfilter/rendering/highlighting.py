@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from rich.style import Style
 
 from sentfilter.document import Sentence
-from sentfilter.rendering.palette import DIM, class_styles
+from sentfilter.rendering.palette import ABOUT, DIM, class_styles
 from sentfilter.rendering.visible import visible
+from sentfilter.selection.excerpt import Excerpt
 from sentfilter.selection.query import Query
 
 Mark = tuple[int, int, Style]
@@ -23,17 +24,19 @@ class Highlighter:
         self.styles = {
             name: style
             for name, style in class_styles(classes).items()
-            if name in asked or query.invert or not asked
+            if name in asked or query.invert or not (asked or query.about)
         }
 
     def paint(self, text: str, style: Style) -> str:
         return style.render(text) if self.use_color else text
 
-    def marks(self, sentence: Sentence) -> list[Mark]:
+    def marks(self, sentence: Sentence, excerpt: Excerpt) -> list[Mark]:
         if sentence.via == "context":
             return [(0, len(sentence.text), DIM)]
         spans = (span for span in sentence.spans if span.label in self.styles)
-        return [(span.start, span.end, self.styles[span.label]) for span in spans]
+        marks = [(start, end, ABOUT) for start, end in excerpt.referring(sentence.index)]
+        marks += [(span.start, span.end, self.styles[span.label]) for span in spans]
+        return sorted(marks, key=lambda mark: mark[0])
 
     def painted(self, text: str, marks: Iterable[Mark], start: int, stop: int) -> str:
         """`text[start:stop]`, safe to print. Where marks overlap, the earlier one wins."""

@@ -16,6 +16,7 @@ CLASS_COLORS = {
     "definition": "indian_red",
     "abbreviation": "light_slate_grey",
 }
+ABOUT = Style(color=CLASS_COLORS["person"], bold=True, underline=True)
 DIM = Style(dim=True)
 FILE = Style(bold=True, underline=True)
 

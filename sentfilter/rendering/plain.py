@@ -34,6 +34,6 @@ class Lines:
         if not highlighter.use_color:
             return map(visible, excerpt.texts)
         return (
-            highlighter.painted(sentence.text, highlighter.marks(sentence), 0, len(sentence.text))
-            for sentence in excerpt.sentences()
+            highlighter.painted(each.text, highlighter.marks(each, excerpt), 0, len(each.text))
+            for each in excerpt.sentences()
         )

@@ -34,13 +34,13 @@ class TerminalView:
             for sentence in excerpt.sentences():
                 if self._layout.with_gaps and following not in (None, sentence.index):
                     lines.append(self.highlighter.paint(" " * GUTTER + " ⋮", DIM))
-                lines += self._lines(sentence)
+                lines += self._lines(sentence, excerpt)
                 self._has_printed, following = True, sentence.index + 1
             yield "\n".join(lines) + "\n"
 
-    def _lines(self, sentence: Sentence) -> Iterator[str]:
+    def _lines(self, sentence: Sentence, excerpt: Excerpt) -> Iterator[str]:
         highlighter = self.highlighter
-        text, marks = self._with_tags(sentence)
+        text, marks = self._with_tags(sentence, excerpt)
         place = (f"p. {sentence.page}" if sentence.page else str(sentence.line)).rjust(GUTTER)
         for start, stop in wrap(text, max(self._width - len(place + RULE), NARROWEST_TEXT)):
             yield highlighter.paint(place + RULE, DIM) + highlighter.painted(
@@ -48,9 +48,9 @@ class TerminalView:
             )
             place = " " * len(place)
 
-    def _with_tags(self, sentence: Sentence) -> tuple[str, list[Mark]]:
+    def _with_tags(self, sentence: Sentence, excerpt: Excerpt) -> tuple[str, list[Mark]]:
         """The text and its marks. A class that has no words to show for it is named at the end."""
-        text, marks = visible(sentence.text), self.highlighter.marks(sentence)
+        text, marks = visible(sentence.text), self.highlighter.marks(sentence, excerpt)
         if sentence.via != "context":
             marked = {span.label for span in sentence.spans}
             for name in sentence.classes:

@@ -1,7 +1,7 @@
 """Selected sentences, still as columns. Only the formats that need records pay for them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import compress, starmap
 from typing import Any
 
@@ -10,6 +10,8 @@ import numpy as np
 from sentfilter.document import Analysis, Bools, Ints, Sentence, Span, Via
 from sentfilter.pipeline import Document
 from sentfilter.selection.by_class import rounded
+
+Ranges = dict[int, list[tuple[int, int]]]  # for some rows, where some of their words start and end
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +24,7 @@ class Excerpt:
     passed: Bools  # for every sentence of the part, the classes that it has
     rows: Ints
     vias: list[Via | None]  # for each of `rows`
+    references: Ranges = field(default_factory=dict)  # the names and pronouns that `--about` found
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -59,6 +62,10 @@ class Excerpt:
         for row, start, end, column in labels.spans[shown].tolist():
             spans[row].append((start, end, labels.classes[column]))
         return list(spans.values())
+
+    def referring(self, index: int) -> list[tuple[int, int]]:
+        """The `references` of the sentence that has this index in the document."""
+        return self.references.get(index - self.start, [])
 
     def fields(self) -> Iterator[tuple[Any, ...]]:
         """For each row, what a `Sentence` has from `page` on, as plain values."""

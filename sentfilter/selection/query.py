@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from sentfilter.document import Via
 from sentfilter.errors import UsageError
 from sentfilter.model.card import DEFAULT_MODEL, Card, read_card
 from sentfilter.selection.by_class import ClassFilter
+from sentfilter.selection.words import words_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +29,25 @@ class Query:
             raise UsageError("a number of sentences cannot be negative")
         if self.top is not None and self.top < 1:
             raise UsageError(f"top must be at least 1, not {self.top}")
+        for name in self.about:
+            if not words_of(name):
+                raise UsageError(f"a name needs a letter or a digit, and {name!r} has none")
 
     @property
     def needs_whole_document(self) -> bool:
         return bool(self.about) or self.top is not None
 
+    @property
+    def via(self) -> Via | None:
+        """Why a sentence is there, if no name chose it."""
+        return "class" if self.classes and not self.invert else None
+
     def cards(self) -> tuple[Card, ...]:
-        """The models to label with. The last is the bundled one whenever names must be found."""
-        if not self.needs_whole_document:
-            return (self.card,)
-        prose = read_card(DEFAULT_MODEL)
-        return (self.card,) if prose.digest == self.card.digest else (self.card, prose)
+        """The models to label with."""
+        return with_prose(self.card) if self.needs_whole_document else (self.card,)
+
+
+def with_prose(card: Card) -> tuple[Card, ...]:
+    """A model, followed by the bundled one that finds names, unless it is that one."""
+    prose = read_card(DEFAULT_MODEL)
+    return (card,) if prose.digest == card.digest else (card, prose)

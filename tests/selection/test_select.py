@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from sentfilter.document import Analysis, Labels, SentenceTable
 from sentfilter.model.card import Architecture, Card
 from sentfilter.selection import select
+from sentfilter.selection.names.suggestions import Lookout
 from sentfilter.selection.query import Query
 
 CARD = Card(("hit",), {"hit": 0.5}, False, Architecture())
@@ -46,11 +47,11 @@ def test_context_and_max_count(parts, before, after, max_count):
         if any(match - before <= index <= match + after for match in matches)
     ]
     query = Query(CARD, HITS, max_count=max_count, before=before, after=after)
-    excerpts = select(Parts(parts), query)
+    excerpts = select(Parts(parts), query, Lookout(()))
     assert [p for e in excerpts for p in zip(e.indices.tolist(), e.vias, strict=True)] == expected
 
 
 def test_max_count_reads_no_further_than_it_must():
     document = Parts([[0, 1], [0], [1], [1]])
-    list(select(document, Query(CARD, HITS, max_count=1, after=1)))
+    list(select(document, Query(CARD, HITS, max_count=1, after=1), Lookout(())))
     assert document.unread == [[1], [1]]

@@ -1,0 +1,31 @@
+"""A whole document, with what `--about`, `--top` and the overview each need to know of it."""
+
+from functools import cached_property
+
+from sentfilter.document import Analysis, Bools
+from sentfilter.selection.apparatus import apparatus, well_formed
+from sentfilter.selection.names.mentions import Mentions, find_mentions, tag_words
+from sentfilter.selection.words import Bytes, Words
+
+
+class Survey:
+    def __init__(self, analysis: Analysis) -> None:
+        self.table = analysis.table
+        self.labels = analysis.labels[-1]  # the prose model's, whichever model selects by class
+        self.words = Words(self.table.texts)
+
+    @cached_property
+    def tags(self) -> Bytes:
+        return tag_words(self.words, self.labels)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        return find_mentions(self.words, self.tags)
+
+    @cached_property
+    def is_sentence(self) -> Bools:
+        return well_formed(self.words)
+
+    @cached_property
+    def is_apparatus(self) -> Bools:
+        return apparatus(self.table, self.words, self.is_sentence)
