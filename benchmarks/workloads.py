@@ -92,6 +92,7 @@ class Stopwatch:
     def once(self, command: Command, *, terminal: bool = False, head: bool = False) -> Timing:
         reader, writer = os.openpty() if terminal else os.pipe()
         environment = os.environ | {"SENTFILTER_CACHE_DIR": str(self.cache), "TERM": "xterm"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each run would time the compiler
         errors = writer if terminal else None
         start = time.perf_counter()
         process = subprocess.Popen(command, stdout=writer, stderr=errors, env=environment)

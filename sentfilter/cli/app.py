@@ -11,14 +11,18 @@ from typer.core import TyperCommand, TyperOption
 from typer.main import get_command
 
 from sentfilter.cli.classes import classes
+from sentfilter.cli.evaluate import evaluate
 from sentfilter.cli.filter import EXAMPLES, filter_sentences
 from sentfilter.cli.messages import exit_statuses
 from sentfilter.cli.overview import overview
+from sentfilter.cli.train import train
 
 Function = Callable[..., int | None]  # it returns the exit status, or None for 0
 
 COMMANDS: Mapping[str, Function] = {
     "overview": overview,
+    "train": train,
+    "evaluate": evaluate,
     "classes": classes,
 }
 
@@ -27,7 +31,7 @@ class Command(TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:
             # Completion needs only the words. Validating them imports pydantic: thrice the time.
-            for parameter in ctx.command.params:
+            for parameter in ctx.command.get_params(ctx):
                 parameter.process_value = lambda _, value: value
         return super().parse_args(ctx, args)
 
