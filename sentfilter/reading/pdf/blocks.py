@@ -43,7 +43,7 @@ def find_blocks(page: Page) -> Iterator[Block]:
     lines, start = layout.lines, 0
     for end in range(1, len(lines) + 1):
         if end == len(lines) or layout.breaks_before(end, start):
-            yield _block(lines[start:end], page, layout.is_full(end - 1, 5))
+            yield _block(lines[start:end], page, layout.may_resume(end - 1))
             start = end
 
 
@@ -90,7 +90,15 @@ class _Layout:
             return self._opens_paragraph(index, start)
         return self._ends_without_stop(index, start)
 
-    def is_full(self, index: int, letters: int) -> bool:
+    def may_resume(self, index: int) -> bool:
+        """Whether a block that ends with this line may go on somewhere else."""
+        line = self.lines[index]
+        followed = index + 1 < len(self.lines) and self._is_directly_below(index + 1, index)
+        if line.tabular or (followed and wording.ends_sentence(line.text)):
+            return False
+        return self._is_full(index, 5)
+
+    def _is_full(self, index: int, letters: int) -> bool:
         """Whether a word of so many letters would not have fitted at the end of this line."""
         line = self.lines[index]
         width = line.right - line.left
@@ -134,10 +142,10 @@ class _Layout:
         """Lines of code start in lower case without continuing anything."""
         above = self.lines[index - 1]
         is_code = above.font != self._body.font and MONOSPACED.search(above.font) is not None
-        return is_code and (above.font == self.lines[index].font or not self.is_full(index - 1, 9))
+        return is_code and (above.font == self.lines[index].font or not self._is_full(index - 1, 9))
 
     def _next_word_fits(self, index: int) -> bool:
-        return not self.is_full(index - 1, len(self.lines[index].text.partition(" ")[0]))
+        return not self._is_full(index - 1, len(self.lines[index].text.partition(" ")[0]))
 
     def _opens_paragraph(self, index: int, start: int) -> bool:
         above, line = self.lines[index - 1], self.lines[index]
@@ -199,7 +207,7 @@ def _block(lines: list[Line], page: Page, full: bool) -> Block:
         role = Role.HEADING
     else:
         role = Role.NOTE if size < 0.94 * body.size else Role.BODY
-    return Block(lines, page.number, size, role, labelled, full and not lines[-1].tabular)
+    return Block(lines, page.number, size, role, labelled, full)
 
 
 def _is_heading(lines: list[Line], size: float, body: Style) -> bool:

@@ -25,7 +25,9 @@ if TYPE_CHECKING:
     from sentfilter.reading.pdf import pdfminer_runs
 
 PAGES_PER_TASK = 32
-BYTES_PER_PAGE = 200_000  # each task carries the whole file, so a large one gets fewer tasks
+# Each task carries the whole file and walks its list of pages, so a large one gets longer tasks.
+MOST_TASKS = 32
+BYTES_PER_PAGE = 200_000
 
 ENGINES_LOCK = threading.Lock()  # PDFium is not safe in threads, even on separate files
 
@@ -40,7 +42,9 @@ class Task:
 
     def split(self) -> list[Task]:
         """Smaller tasks that cover the same pages, in order."""
-        step = max(PAGES_PER_TASK, len(self.data) // BYTES_PER_PAGE)
+        step = max(
+            PAGES_PER_TASK, len(self.numbers) // MOST_TASKS, len(self.data) // BYTES_PER_PAGE
+        )
         starts = range(0, len(self.numbers), step)
         return [replace(self, numbers=self.numbers[start : start + step]) for start in starts]
 

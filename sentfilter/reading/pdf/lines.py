@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from sentfilter.reading.pdf import superscripts
 from sentfilter.reading.pdf.glyphs import UNKNOWN, tidy
-from sentfilter.reading.pdf.page import MIXED_FONTS, Line, Run
+from sentfilter.reading.pdf.page import GUTTER, MIXED_FONTS, Line, Run
 
 # In ems.
 SPACE = 0.22
 SURE_SPACE = 0.7  # on one baseline, the engines have put in the spaces that are narrower
-GUTTER = 0.85
 
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 DINGBATS = re.compile("ding|marlett|(?:^|[+])WP", re.IGNORECASE)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sentfilter.reading.pdf.page import Line, overlap
 
 MOST_STACKS = 60  # a page with more is a chart or a table, and sorting is quadratic
+MOST_LINES = 1000  # more than a newspaper has; layout analysis would take minutes
 
 
 class Stack(NamedTuple):
@@ -24,6 +25,8 @@ class Stack(NamedTuple):
 
 def is_interleaved(lines: list[Line]) -> bool:
     """Whether columns of prose were drawn row by row, which only layout analysis can undo."""
+    if len(lines) > MOST_LINES:
+        return False
     long = [line for line in lines if line.right - line.left > 9 * line.size]
     jumps = [
         (one, other)

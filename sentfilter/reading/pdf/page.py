@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from sentfilter.reading.pdf.frame import Frame
 
+GUTTER = 0.85  # in ems: the narrowest gap that parts two columns
 MIXED_FONTS = "(mixed)"
 BOLD = re.compile(r"bold|black|heavy|demi|medi|(?:cm|sf)bx|T?B$", re.IGNORECASE)
 

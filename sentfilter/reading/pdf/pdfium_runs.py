@@ -14,11 +14,11 @@ import pypdfium2
 from pypdfium2 import raw
 
 from sentfilter.reading.pdf.frame import Box, Frame
-from sentfilter.reading.pdf.page import MIXED_FONTS, Drawing, Run
+from sentfilter.reading.pdf.page import GUTTER, MIXED_FONTS, Drawing, Run
 from sentfilter.reading.pdf.pdfium_text import HYPHEN, Glyph, TextPage
 
 LINE = re.compile(r"[^ \r\n](?:[^\r\ufffe]+|\r(?!\n))*\ufffe?")
-SAMPLES = 7
+SAMPLES = 5
 USUAL_INK = 0.55  # the height or width of a letter, in ems
 OUTLINED_TEXT = 300  # so many paths on a page without text are probably letters
 
@@ -138,7 +138,7 @@ def _stretches(boxes: list[Box], glyph: Glyph) -> Iterator[tuple[int, float, flo
         level = highest < bottom < lowest
         if start is None:
             start, reach = left, right
-        elif not (level and was_level and -em < left - reach < 0.7 * em):
+        elif not (level and was_level and -em < left - reach < GUTTER * em):
             yield index - first, start, reach
             first, start, reach = index, left, right
         elif right > reach:
