@@ -22,6 +22,7 @@ GROUPS = {
 CLASSES = tuple(MEANINGS)
 NAMES = ("person", "location", "organization", "event", "work")
 NUMBERS = ("date", "quantity")
+PEOPLE = "people"  # marks the name of a tribe or nation, which has no class
 
 
 class Mark(NamedTuple):

@@ -27,10 +27,7 @@ ONTONOTES_NUMBERS = {"DATE", "TIME", "CARDINAL", "QUANTITY", "PERCENT", "MONEY"}
 PARAGRAPHS_A_DOCUMENT = 20
 
 _NO_WORK = re.compile(r"product|programlang|magazine|academicjournal|VEH")
-_TREATY = re.compile(r"\b(?:Treaty|Peace|Pact|Accords?|Armistice)\b")
 _DIVISION = re.compile(r"(?i)(?:chapter|section|figure|fig\.|table|appendix|part|§)s? ?[\dIVX]")
-# Older books name these bodies without capitals, and the teacher then passes over them.
-_BODY = re.compile(r"\b[Tt]he (senate|(?:first|second|third|[a-z]+th) legion)\b(?![- ]house)")
 _PLANET = re.compile(r"(?:the )?(?:Earth|Sun|Moon|Mars|Venus|Jupiter|Saturn|Mercury|Milky Way)")
 
 
@@ -71,7 +68,6 @@ def teacher_labelled(path: Path) -> Iterator[Labelled]:
                 for mark in _from_ontonotes(text, start - offset, end - offset, kind)
             ]
             marks = repair_numbers(text, marks)
-            marks += [Mark(*found.span(1), "organization") for found in _BODY.finditer(text)]
             yield Labelled(source, row["text"], text, marks, {*NAMES, *NUMBERS})
             offset += len(text)
 
@@ -81,8 +77,6 @@ def _from_ontonotes(text: str, start: int, end: int, kind: str) -> Iterator[Mark
         yield from sort_number(text, start, end, kind)
     elif kind in ONTONOTES_NAMES and not _DIVISION.match(text, start):
         label = ONTONOTES_NAMES[kind]
-        if label == "work" and _TREATY.search(text, start, end) and kind == "LAW":
-            label = "event"
         sure = label != "location" or not _PLANET.fullmatch(text, start, end)
         # A highlight reads better without the article and the possessive.
         start += 4 * text.startswith("the ", start)

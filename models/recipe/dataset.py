@@ -1,25 +1,29 @@
 """All the training text as arrays, with a label for each token and class or `UNKNOWN`."""
 
 import json
+import random
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from models.recipe import corpora
-from models.recipe.classes import CLASSES, NAMES, Labelled
+from models.recipe.classes import CLASSES, NAMES, PEOPLE, Labelled
+from models.recipe.names import repair_names
+from models.recipe.readings import Reading, key_of, load_readings, overrule
 from models.recipe.terms import label_abbreviations, label_definition
+from models.recipe.variations import variations
 from sentfilter.document import Bools, Ints, Tokens
 from sentfilter.splitting import tokenize
 from sentfilter.training.examples import UNKNOWN
 
 LONGEST_SENTENCE = 700  # characters; longer ones are lists and tables
 VALIDATION_PERCENT = 4
-_NAME_COLUMNS = [CLASSES.index(name) for name in NAMES]
+_UNREAD = Reading({}, for_validation=False)
 
 Halves = NDArray[np.float16]
 
@@ -32,9 +36,19 @@ class Dataset:
     sources: NDArray[np.str_]  # the distinct ones
     source_of: Ints
     held_out: Bools
+    was_read: Bools  # sentences × classes: the target comes from a reading
+    is_sample: Bools  # drawn at random and read, so fit to calibrate on
+    is_marked: Bools  # some rule or labeller marked some words
 
     def from_sources(self, *prefixes: str) -> Bools:
         return np.array([source.startswith(prefixes) for source in self.sources])[self.source_of]
+
+    def tokens_of(self, sentences: Ints) -> Tokens:
+        bounds = self.tokens.bounds
+        positions = np.concatenate([np.arange(bounds[row], bounds[row + 1]) for row in sentences])
+        kept = np.cumsum([0, *np.diff(bounds)[sentences]], dtype=np.int32)
+        ids, starts = self.tokens.ids[positions], self.tokens.starts[positions]
+        return Tokens(self.tokens.words, ids, starts, kept)
 
     def save(self, path: Path) -> None:
         arrays = {name: getattr(self, name) for name in self.__slots__ if name != "tokens"}
@@ -50,20 +64,39 @@ class Dataset:
         return cls(tokens, **arrays)
 
 
-def build_dataset(data: Path) -> Dataset:
-    sentences = list(_distinct_sentences(data))
+def build_dataset(data: Path, seed: int) -> Dataset:
+    sentences, readings = zip(*_labelled_sentences(data, random.Random(seed)), strict=True)
     tokens = tokenize([sentence.text for sentence in sentences])
     tags = np.full((len(tokens.ids), len(CLASSES)), UNKNOWN, dtype=np.float16)
-    targets = np.full((len(sentences), len(CLASSES)), UNKNOWN, dtype=np.float16)
-    for index, sentence in enumerate(sentences):
+    for sentence, (start, end) in zip(sentences, pairwise(tokens.bounds), strict=True):
+        _write_tags(sentence, tokens.starts[start:end], tags[start:end])
+    sources, source_of = np.unique([sentence.source for sentence in sentences], return_inverse=True)
+    is_sample = np.array([reading.for_validation for reading in readings])
+    lots = np.array([zlib.crc32(sentence.document.encode()) % 100 for sentence in sentences])
+    return Dataset(
+        tokens,
+        tags,
+        targets=np.array([[_target(s, name) for name in CLASSES] for s in sentences], np.float16),
+        sources=sources,
+        source_of=source_of.astype(np.int32),
+        held_out=(lots < VALIDATION_PERCENT) | is_sample,
+        was_read=np.array([[name in r.verdicts for name in CLASSES] for r in readings]),
+        is_sample=is_sample,
+        is_marked=np.array([any(mark.sure for mark in s.marks) for s in sentences]),
+    )
+
+
+def _labelled_sentences(data: Path, luck: random.Random) -> Iterator[tuple[Labelled, Reading]]:
+    readings = load_readings()
+    for sentence in _distinct_sentences(data):
+        repair_names(sentence)
         label_abbreviations(sentence)
         label_definition(sentence)
-        own = slice(*tokens.bounds[index : index + 2])
-        _write_tags(sentence, tokens.starts[own], tags[own])
-        targets[index] = [_target(sentence, name) for name in CLASSES]
-    sources, source_of = np.unique([sentence.source for sentence in sentences], return_inverse=True)
-    held_out = [zlib.crc32(s.document.encode()) % 100 < VALIDATION_PERCENT for s in sentences]
-    return Dataset(tokens, tags, targets, sources, source_of.astype(np.int32), np.array(held_out))
+        reading = readings.get(key_of(sentence.text), _UNREAD)
+        overrule(sentence, reading)
+        yield sentence, reading
+        if not reading.for_validation:
+            yield from ((variation, _UNREAD) for variation in variations(sentence, luck))
 
 
 def _distinct_sentences(data: Path) -> Iterator[Labelled]:
@@ -82,12 +115,14 @@ def _distinct_sentences(data: Path) -> Iterator[Labelled]:
 
 def _write_tags(sentence: Labelled, starts: Ints, tags: Halves) -> None:
     tags[:, [CLASSES.index(name) for name in sentence.complete]] = 0
+    ruled_out = [CLASSES.index(name) for name in NAMES if not sentence.verdicts.get(name)]
     placed = [(mark, slice(*starts.searchsorted(mark[:2]))) for mark in sentence.marks]
     for mark, words in placed:
-        if mark.sure and mark.label in NAMES:  # a name of one kind is not one of another
-            tags[words, _NAME_COLUMNS] = 0
+        if mark.sure and mark.label in (*NAMES, PEOPLE):  # a name of one kind is not of another
+            tags[words, ruled_out] = 0
     for mark, words in sorted(placed, key=lambda pair: pair[0].sure):
-        tags[words, CLASSES.index(mark.label)] = 1 if mark.sure else UNKNOWN
+        if mark.label != PEOPLE:
+            tags[words, CLASSES.index(mark.label)] = 1 if mark.sure else UNKNOWN
 
 
 def _target(sentence: Labelled, name: str) -> float:

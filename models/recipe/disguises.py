@@ -10,6 +10,7 @@ from sentfilter.document import Ints, Tokens
 
 COMMON = 150  # occurrences, from which a word is more than one name among many
 SWAPPED = 0.12  # of rare names: another of the same class takes its place
+MADE_AMBIGUOUS = 0.02  # of rare names: one like Washington takes its place
 MISSPELT_NAMES = 0.15
 MISSPELT_OTHERS = 0.02
 NAMES_IN_CAPITALS = 0.03
@@ -29,7 +30,9 @@ class Disguises:
         def forms(spellings: list[str]) -> Ints:
             # Rare plain words are as good as unknown already, and there are very many.
             wanted = (capitalised | (counts >= 10)).tolist()
-            chosen = [new if ok else old for new, old, ok in zip(spellings, words, wanted, strict=True)]
+            chosen = [
+                new if ok else old for new, old, ok in zip(spellings, words, wanted, strict=True)
+            ]
             return np.array([index.setdefault(word, len(index)) for word in chosen], dtype=np.int32)
 
         letters = random.choice(list("aceilnorstu"), len(words)).tolist()
@@ -40,16 +43,21 @@ class Disguises:
         self._is_name = capitalised[ids] & (dataset.tags[:, :3].max(axis=1) > 0.5)
         self._is_rare_name = (capitalised & (counts < COMMON))[ids]
         for_training = np.repeat(~dataset.held_out, np.diff(dataset.tokens.bounds))
-        self._swappable = [
-            np.flatnonzero(self._is_rare_name & for_training & (column > 0.9))
-            for column in (dataset.tags[:, CLASSES.index(n)] for n in ("person", "location"))
+        kinds = [
+            for_training & capitalised[ids] & (dataset.tags[:, CLASSES.index(name)] > 0.9)
+            for name in ("person", "location")
         ]
+        self._swappable = [np.flatnonzero(kind & self._is_rare_name) for kind in kinds]
+        uses = np.array([np.bincount(ids[kind], minlength=len(words)) for kind in kinds])
+        is_ambiguous = (uses.min(axis=0) >= 3) & (uses.min(axis=0) > 0.1 * counts)
+        self._ambiguous = np.flatnonzero(is_ambiguous[ids] & for_training)
 
     def apply(self) -> Tokens:
         ids, random = self._tokens.ids.copy(), self._random
         for names in self._swappable:
-            chosen = names[random.random(len(names)) < SWAPPED]
-            ids[chosen] = self._tokens.ids[random.choice(names, len(chosen))]
+            for share, others in (SWAPPED, names), (MADE_AMBIGUOUS, self._ambiguous):
+                chosen = names[random.random(len(names)) < share]
+                ids[chosen] = self._tokens.ids[random.choice(others, len(chosen))]
         luck = random.random(len(ids), dtype=np.float32)
         misspelt = np.where(self._is_rare_name, luck < MISSPELT_NAMES, luck < MISSPELT_OTHERS)
         lengths = np.diff(self._tokens.bounds)

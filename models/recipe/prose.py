@@ -6,14 +6,15 @@ from pathlib import Path
 import numpy as np
 import typer
 
+from models.recipe.calibration import calibrate
 from models.recipe.classes import CLASSES, GROUPS, MEANINGS
 from models.recipe.dataset import Dataset, build_dataset
+from models.recipe.distilling import student_chances, tutor_chances, with_opinions
 from models.recipe.schooling import School
 from models.recipe.tutor import Tutor
-from sentfilter.document import Bools, Floats
-from sentfilter.model.card import Architecture, Card, bundled_folder
+from sentfilter.model.card import Architecture, Card, bundled_folder, read_card
 from sentfilter.model.features import Lexicon
-from sentfilter.model.storage import Model, serialise
+from sentfilter.model.storage import Model, load_model, serialise
 from sentfilter.model.vectors import BUNDLED_VECTORS, load_vectors
 from sentfilter.training.examples import build_lexicon
 from sentfilter.training.loop import seed_everything
@@ -30,7 +31,9 @@ STUDENT = Architecture(
     tags_words=True,
 )
 TUTOR = replace(STUDENT, widths=(3,), filters=96, mixing=(384, 96))
-NOISE = Regularisation(dropout=0.3, vector_dropout=0.1, channel_spread=0.05)
+TUTOR_NOISE = Regularisation(dropout=0.3, vector_dropout=0.1, channel_spread=0.05)
+STUDENT_NOISE = replace(TUTOR_NOISE, dropout=0.2, vector_dropout=0.05)
+RATE = 3e-3
 FEWEST_OCCURRENCES = 6
 
 app = typer.Typer()
@@ -41,28 +44,11 @@ def _lexicon(dataset: Dataset) -> Lexicon:
     return build_lexicon(vectors, STUDENT.features, dataset.tokens, FEWEST_OCCURRENCES)
 
 
-def _is_plain(dataset: Dataset) -> Bools:
-    """No class so far, and no capital or digit after the first word: there is less to learn."""
-    tokens = dataset.tokens
-    marked = np.array([w[0].isupper() or w[0].isdigit() for w in tokens.words])[tokens.ids]
-    marked[tokens.bounds[:-1]] = False
-    has_mark = np.logical_or.reduceat(marked, tokens.bounds[:-1])
-    return ~has_mark & (dataset.targets.max(axis=1) < 0.1)
-
-
-def _labelled_chances(dataset: Dataset) -> Floats:
-    chances = np.where(_is_plain(dataset), 0.35, 1.0).astype(np.float32)
-    chances[dataset.from_sources("entities/fewnerd")] *= 0.6
-    chances[dataset.from_sources("sentences")] *= 0.7
-    chances[dataset.from_sources("prose") & (dataset.targets.max(axis=1) < 1)] = 0
-    return chances
-
-
 @app.command()
 def gather(data: Path, work: Path) -> None:
     """Reads the corpora and applies the rules."""
     work.mkdir(parents=True, exist_ok=True)
-    build_dataset(data).save(work / "dataset.npz")
+    build_dataset(data, SEED).save(work / "dataset.npz")
 
 
 @app.command()
@@ -72,23 +58,33 @@ def tutor(work: Path, passes: int = 3) -> None:
     dataset = Dataset.load(work / "dataset.npz")
     lexicon = _lexicon(dataset)
     school = School(dataset, lexicon, SEED)
-    network = Tutor(TUTOR, len(lexicon.entries), len(CLASSES), NOISE)
-    trainer = school.train(network, _labelled_chances(dataset), passes, 3e-3, dataset)
-    network.save_weights(work / "tutor.weights.h5")
+    network = Tutor(TUTOR, len(lexicon.entries), len(CLASSES), TUTOR_NOISE)
+    trainer = school.train(network, tutor_chances(dataset), passes, RATE, dataset)
     scores, tags = school.predict(trainer, np.ones_like(dataset.held_out))
     np.savez(work / "opinions.npz", scores=scores, tags=tags)
 
 
 @app.command()
-def student(work: Path, output: Path, passes: int = 1) -> None:
-    """Trains the Kim CNN."""
+def student(work: Path, passes: int = 6) -> None:
+    """Trains the Kim CNN on the labels and on the tutor's opinions."""
     seed_everything(SEED)
-    dataset = Dataset.load(work / "dataset.npz")
+    labelled = Dataset.load(work / "dataset.npz")
+    dataset = with_opinions(labelled, **np.load(work / "opinions.npz"))
     lexicon = _lexicon(dataset)
-    network = KimCNN(STUDENT, len(lexicon.entries), len(CLASSES), NOISE)
-    School(dataset, lexicon, SEED).train(network, _labelled_chances(dataset), passes, 3e-3, dataset)
+    network = KimCNN(STUDENT, len(lexicon.entries), len(CLASSES), STUDENT_NOISE)
+    School(dataset, lexicon, SEED).train(network, student_chances(dataset), passes, RATE, labelled)
     card = Card(CLASSES, dict.fromkeys(CLASSES, 0.5), False, STUDENT, MEANINGS, GROUPS)
-    output.write_bytes(serialise(Model(card, lexicon, network.export_weights()), bundled=True))
+    model = Model(card, lexicon, network.export_weights())
+    (work / "student.model").write_bytes(serialise(model, bundled=True))
+
+
+@app.command()
+def finish(work: Path, output: Path) -> None:
+    """Calibrates the student, and writes the model."""
+    model = load_model(read_card(work / "student.model"))
+    output.write_bytes(
+        serialise(calibrate(model, Dataset.load(work / "dataset.npz")), bundled=True)
+    )
 
 
 if __name__ == "__main__":

@@ -20,6 +20,7 @@ from sentfilter.training.network import KimCNN
 BATCH_SIZE = 96
 WARM_UP_STEPS = 150
 CHANNEL_RATE = 0.04
+READING_WEIGHT = 3.0
 
 
 class School:
@@ -28,14 +29,16 @@ class School:
         self._random = np.random.default_rng(seed)
         self._disguises = Disguises(dataset, self._random)
         targets = dataset.targets.astype(np.float32)
-        rows, known = lexicon.look_up(self._disguises.words), (targets != UNKNOWN).astype("f")
-        self._examples = Examples(lexicon, dataset.tokens, rows, targets, known, dataset.tags)
+        weights = np.where(dataset.was_read, READING_WEIGHT, targets != UNKNOWN).astype(np.float32)
+        rows = lexicon.look_up(self._disguises.words)
+        self._examples = Examples(lexicon, dataset.tokens, rows, targets, weights, dataset.tags)
 
     def train(
         self, network: KimCNN, chances: Floats, passes: int, rate: float, exam: Dataset
     ) -> Trainer:
         """Each pass takes each sentence with its chance. `exam` has the labels to score against."""
         chances = chances * ~self._dataset.held_out
+        print(f"{chances @ np.diff(self._dataset.tokens.bounds):,.0f} tokens a pass", flush=True)
         steps = int(passes * chances.sum() / BATCH_SIZE)
         schedule = keras.optimizers.schedules.CosineDecay(
             0.0, steps - WARM_UP_STEPS, alpha=0.01, warmup_target=rate, warmup_steps=WARM_UP_STEPS
@@ -70,13 +73,16 @@ class School:
 
 
 def report(exam: Dataset, scores: Halves) -> None:
-    for group in ("entities", "teacher/history", "teacher", "sentences"):
-        rows = exam.held_out & exam.from_sources(group)
-        known = exam.targets[rows] != UNKNOWN
-        wanted, given = exam.targets[rows] > 0.5, (scores[rows] > 0.5) & known
+    known = exam.held_out[:, None] & (exam.targets != UNKNOWN)
+    groups = {
+        "corpora": known & exam.from_sources("entities", "sentences/ab3p")[:, None],
+        "sample": known & exam.was_read & exam.is_sample[:, None],
+    }
+    for group, scored in groups.items():
+        wanted, given = (exam.targets > 0.5) & scored, (scores > 0.5) & scored
         f1 = 200 * (wanted & given).sum(0) / np.maximum(wanted.sum(0) + given.sum(0), 1)
         figures = (f"{name[:4]} {value:4.1f}" for name, value in zip(CLASSES, f1, strict=True))
-        print(f"  {group:16}", *figures, flush=True)
+        print(f"  {group:8}", *figures, flush=True)
 
 
 def _indices(mask: Bools) -> Ints:

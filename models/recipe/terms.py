@@ -8,7 +8,10 @@ from models.recipe.classes import Labelled, Mark
 _SHORT = r"(?=[\w.&/-]*[A-Z])[A-Za-z\d][\w.&/-]{1,9}"
 _SHORT_IN_BRACKETS = re.compile(rf"[(\[](?:or |the |hereafter )?[\"“]?({_SHORT})[\"”]?[)\],;]")
 _SHORT_AFTER_CUE = re.compile(rf"(?:, or|known as|abbreviated(?: as)?|called)(?: the)? ({_SHORT})")
-_LONG_AFTER = re.compile(rf"\b({_SHORT})(?: \(|,? (?:which )?(?:stands|is short) for )([^().;]+)")
+_LOWER_IN_BRACKETS = re.compile(r"\(([a-z]{2,5})\)")
+_LONG_AFTER = re.compile(
+    rf"\b({_SHORT})(?: \(|: | = |,? (?:which )?(?:stands|is short) for )([^().,;]+)"
+)
 
 _TERM = r"(?:an? |the )?(?:[\"“‘_][\w -]{2,40}[\"”’_]|[a-z][a-z-]{3,}(?: [a-z-]{3,}){0,2})"
 _NOT_A_TERM = (
@@ -62,13 +65,17 @@ def _abbreviations(text: str) -> Iterator[Mark]:
                 yield Mark(start, found.end() if closed else found.end(1), "abbreviation")
             elif pattern is _SHORT_IN_BRACKETS and _looks_short(short):
                 yield Mark(max(found.start() - 40, 0), found.end(), "abbreviation", sure=False)
+    for found in _LOWER_IN_BRACKETS.finditer(text):
+        words = list(re.finditer(r"\w+", text[: found.start()]))[-len(found[1].rstrip("s")) :]
+        if len(words) > 1 and "".join(word[0][0] for word in words).lower() == found[1].rstrip("s"):
+            yield Mark(words[0].start(), found.end(), "abbreviation")
     for found in _LONG_AFTER.finditer(text):
         if " " in found[2] and _long_form_start(found[1], found[2]) == 0:
             yield Mark(*found.span(), "abbreviation")
 
 
 def _looks_short(word: str) -> bool:
-    return sum(map(str.isupper, word)) >= 2
+    return any(map(str.isupper, word[1:]))
 
 
 def _long_form_start(short: str, before: str) -> int | None:
@@ -90,9 +97,8 @@ def label_definition(sentence: Labelled) -> None:
     if found := _DEFINING.search(text) or _GENUS.search(text):
         sentence.marks.append(Mark(*found.span(), "definition"))
         sentence.verdicts["definition"] = True
-    elif "definition" not in sentence.verdicts and not _is_from_textbook(sentence):
-        if not _MAY_DEFINE.search(_CALLS.sub("", text)):
-            sentence.verdicts["definition"] = False
+    elif not _is_from_textbook(sentence) and not _MAY_DEFINE.search(_CALLS.sub("", text)):
+        sentence.verdicts.setdefault("definition", False)
     if found or sentence.verdicts.get("definition") is False:
         sentence.complete.add("definition")
 
