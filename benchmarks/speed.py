@@ -2,8 +2,8 @@
 
     python -m benchmarks.speed --prose FOLDER --book BOOK.txt --pdf BOOK.pdf --spacy-model MODEL
 
-It takes about twelve minutes on two cores, most of it the baseline's. It needs a Unix, and `pdfgrep`
-for that one comparison.
+It takes about twelve minutes on two cores, most of it the baseline's. It needs a Unix, and
+`pdfgrep` for that one comparison.
 """
 
 import argparse
