@@ -61,7 +61,7 @@ class Screen:
             self._names = self._fitting(height)
         labels = (entry.name for entry in chain(overview.classes, *self._names.values()))
         longest = max(cell_len(label) for label in labels) + 2
-        self._name_width = _clamp(min(longest, width // 4), *NAME_WIDTHS)
+        self._name_width = _clamp(min(longest, width * 2 // 7), *NAME_WIDTHS)
         self._count_width = len(f"{len(overview.places):,}") + 1
         spare = width - self._name_width - self._count_width - 2 - 2 - PASSAGES_WIDTH
         self._cells = min(_clamp(spare, *STRIP_WIDTHS), len(overview.places))

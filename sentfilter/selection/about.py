@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
 from sentfilter.document import Bools, Ints
 from sentfilter.selection import english
 from sentfilter.selection.names.forms import Form, parse_form
-from sentfilter.selection.names.mentions import Kind, Mentions, find_mentions, tag_as_person
+from sentfilter.selection.names.mentions import Kind, Mentions, find_mentions
 from sentfilter.selection.names.namesakes import identify
 from sentfilter.selection.names.pronouns import follow_pronouns
+from sentfilter.selection.names.tags import tag_as_person
 from sentfilter.selection.survey import Survey
 from sentfilter.selection.words import words_of
 
 PERSONAL = 1 / 4  # the share of a name's mentions as a person from which it is taken for one
 
-_NO_NAMES = english.EPITHETS | english.ADDRESSES | english.FUNCTION_WORDS
+_NO_NAMES = english.EPITHETS | english.ADDRESSES | english.TITLES | english.PARTICLES
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +35,7 @@ class References:
 
 
 def refer(survey: Survey, name: str, with_pronouns: bool = True) -> References:
+    """A place or a body is found by its name as given. A person has other names, and pronouns."""
     words, phrase = survey.words, _phrase(name)
     firsts = words.find(phrase)
     lasts, nothing = firsts + len(phrase) - 1, firsts[:0]
@@ -40,7 +43,9 @@ def refer(survey: Survey, name: str, with_pronouns: bool = True) -> References:
     if not _is_person(survey, form, firsts, lasts):
         return References(firsts, lasts, nothing, is_person=False)
 
-    own = [word for word in form if len(word) > 2 and word not in _NO_NAMES]
+    called = takewhile(lambda word: word not in ("of", "the"), phrase)  # not "of Arc" too
+    own = [word for word in called if len(word) > 2 and word not in _NO_NAMES]
+    own += [word for word in parse_form(own or phrase) if word not in own]  # in its usual spelling
     people = find_mentions(words, tag_as_person(words, survey.tags, own)).of_kind(Kind.PERSON)
     wanted = _bearing(survey, people, form, own)
     elsewhere = people.holding(lasts) < 0  # as in "the Andy Warhol Foundation"

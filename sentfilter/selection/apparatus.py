@@ -1,7 +1,8 @@
 """Telling a document's own prose from what surrounds it: contents, notes, index and licence."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain
 
 import numpy as np
 
@@ -14,8 +15,10 @@ LEAST_LOWER_CASE = 0.3  # the share of a sentence's words, below which it is a t
 MOST_NUMBERS = 0.3
 PROSE_RUN = 3  # sentences in a row that show that the prose has resumed
 PROSE_WORDS = 12  # their least mean length
+OPENING = 8  # rows after a heading within which its prose begins
 LONGEST_TITLE = 4  # words
-LONGEST_NOTE = 40  # paragraphs
+FRONT = 0.1  # the share of a document that is too early to trust a heading to come
+LONGEST_NOTE = 100  # sentences
 
 _LISTS = r"(?:table of )?contents|(?:\w+ )?index|index of \w+|list of \w+|chronology"
 _NOTES = (
@@ -23,7 +26,8 @@ _NOTES = (
     r"|further reading|external links|see also|acknowledge?ments?|licen[cs]e|notes and references"
 )
 _TITLE = re.compile(rf"[\W\d_]*(?:(?P<list>{_LISTS})|{_NOTES})[\W_]*", re.IGNORECASE)
-_NOTE = re.compile(r"\[(?:Footnote|Illustration|Sidenote|Transcriber|\d+\])", re.IGNORECASE)
+_NOTE = re.compile(r"\[(?:Footnote|Illustration|Sidenote|Transcriber)", re.IGNORECASE)
+_NUMBERED_NOTE = re.compile(r"\[\d+\] ")
 _EBOOK_MARK = re.compile(r"\*+ ?(?:(?P<start>START)|END) OF TH\w+ PROJECT GUTENBERG")
 # Note marks, closing quotes and emphasis may follow a sentence's last stop.
 _AFTER_STOP = "\"'”’»)[]_* 0123456789⁰¹²³⁴⁵⁶⁷⁸⁹,"
@@ -35,67 +39,71 @@ def well_formed(words: Words) -> Bools:
     lengths = np.diff(words.bounds)
     ends = [text.rstrip(_AFTER_STOP).endswith(_STOPS) for text in words.texts]
     is_number = words.spelt(lambda spelling: spelling[:1].isdigit())
-    return (
-        np.array(ends)
-        & (lengths >= FEWEST_WORDS)
-        & (words.count(~words.is_capital & ~is_number) >= LEAST_LOWER_CASE * lengths)
-        & (words.count(is_number) <= MOST_NUMBERS * lengths)
-    )
+    found: Bools = np.array(ends, dtype=np.bool_) & (lengths >= FEWEST_WORDS)
+    found &= words.count(~words.is_capital & ~is_number) >= LEAST_LOWER_CASE * lengths
+    found &= words.count(is_number) <= MOST_NUMBERS * lengths
+    return found
 
 
 def apparatus(table: SentenceTable, words: Words, is_sentence: Bools) -> Bools:
     """Which rows are notes, or lie in the contents, the index, the references or the licence."""
-    found = table.roles == Role.NOTE
-    for first, end in _marked_passages(table):
+    found: Bools = table.roles == Role.NOTE
+    for first, end in chain(_notes(table), _wrappings(table.texts)):
         found[first:end] = True
-    for first, end in _titled_sections(table, words, is_sentence & ~found):
+    for first, end in list(_titled_sections(table, words, is_sentence, found)):
         found[first:end] = True
     return found
 
 
-def _marked_passages(table: SentenceTable) -> Iterator[tuple[int, int]]:
-    """Notes in square brackets, and what an e-book has before its start and after its end."""
+def _notes(table: SentenceTable) -> Iterator[tuple[int, int]]:
+    """A "[Footnote 3: ...]" runs to its bracket, and a "[3] ..." to its paragraph's end."""
     texts = table.texts
-    openers = np.flatnonzero(table.opens_paragraph).tolist()
-    ends = [*openers[1:], len(texts)]
-    outside: int | None = 0  # where the wrapping began, if we are in it: books get concatenated
-    for number, first in enumerate(openers):
-        if texts[first][0] not in "[*":
-            continue
+    for first in [row for row, text in enumerate(texts) if text[0] == "["]:
+        rows = range(first + 1, min(first + LONGEST_NOTE, len(texts)) + 1)
         if _NOTE.match(texts[first]):
-            # A note may run on for paragraphs, and then its bracket stays open.
-            closings = (
-                end for end in ends[number : number + LONGEST_NOTE] if texts[end - 1][-1] == "]"
+            depths = accumulate(
+                texts[end - 1].count("[") - texts[end - 1].count("]") for end in rows
             )
-            yield first, ends[number] if texts[first][1].isdigit() else next(closings, ends[number])
-        elif mark := _EBOOK_MARK.match(texts[first]):
+            ends = (end for end, depth in zip(rows, depths, strict=True) if depth <= 0)
+            yield first, next(ends, first + 1)
+        elif table.opens_paragraph[first] and _NUMBERED_NOTE.match(texts[first]):
+            ends = (end for end in rows if end == len(texts) or table.opens_paragraph[end])
+            yield first, next(ends, first + 1)
+
+
+def _wrappings(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """What an e-book has before its start and after its end. A file may hold several."""
+    outside: int | None = 0  # where the wrapping began, if we are in it
+    for row in [row for row, text in enumerate(texts) if text[0] == "*"]:
+        if mark := _EBOOK_MARK.match(texts[row]):
             if mark["start"]:
-                yield (first if outside is None else outside), ends[number]
-            outside = None if mark["start"] else first
+                yield (row if outside is None else outside), row + 1
+            outside = None if mark["start"] else row
     if outside:
         yield outside, len(texts)
 
 
 def _titled_sections(
-    table: SentenceTable, words: Words, is_sentence: Bools
+    table: SentenceTable, words: Words, is_sentence: Bools, is_note: Bools
 ) -> Iterator[tuple[int, int]]:
-    """A list ends where prose resumes. Notes are prose themselves, and need a heading to end."""
+    """A list ends where prose resumes. Unmarked notes look like prose, and need a heading."""
     lengths = np.diff(words.bounds)
     has_grammar = words.count(words.among(english.AUXILIARIES | english.IRREGULAR_VERBS)) > 0
-    prose = _ahead(is_sentence & (table.roles != Role.HEADING)) == PROSE_RUN
+    prose = _ahead(is_sentence & ~is_note & (table.roles != Role.HEADING)) == PROSE_RUN
+    prose &= ~np.append(table.opens_paragraph[1:], True)  # an entry is a paragraph of its own
     prose &= (_ahead(lengths) >= PROSE_RUN * PROSE_WORDS) & (_ahead(has_grammar) > 1)
-    prose &= _ahead(table.opens_paragraph) < PROSE_RUN  # each entry is a paragraph of its own
     is_heading = table.roles == Role.HEADING
     resumes = np.flatnonzero(prose)
-    headings = np.flatnonzero(is_heading & (_ahead(prose) > 0))
+    headings = np.flatnonzero(is_heading & (_ahead(prose, OPENING) > 0))
     stands_alone = table.opens_paragraph & np.append(table.opens_paragraph[1:], True)
     for row in np.flatnonzero((stands_alone | is_heading) & (lengths <= LONGEST_TITLE)).tolist():
         if title := _TITLE.fullmatch(table.texts[row]):
-            ends = resumes if title["list"] or row < len(lengths) / 10 else headings
+            is_told_apart = title["list"] or is_note[row + 1 : row + 2].any()
+            ends = resumes if is_told_apart or row < FRONT * len(lengths) else headings
             later = np.searchsorted(ends, row, side="right")
             yield row, int(ends[later]) if later < len(ends) else len(lengths)
 
 
-def _ahead(values: np.ndarray) -> np.ndarray:
+def _ahead(values: np.ndarray, rows: int = PROSE_RUN) -> np.ndarray:
     """For each row, the sum of its value and those of the next few."""
-    return np.convolve(values, np.ones(PROSE_RUN, dtype=np.int64))[PROSE_RUN - 1 :]
+    return np.convolve(values, np.ones(rows, dtype=np.int64))[rows - 1 :]

@@ -58,7 +58,12 @@ TITLES = (MALE_TITLES | FEMALE_TITLES) | _set("""
     lieutenant major mayor minister praetor president prime proconsul prof professor quaestor rep
     rev reverend saint secretary sen senator sergeant st tribune triumvir
 """)
-PARTICLES = _set("al bin d da de del della der di du el ibn la le of the van von")
+# Parts of names that are often capitalised on their own, and then name nothing.
+COMMON_NOUNS = _set("""
+    city college company county court department empire government island kingdom lake league
+    mount party province republic river school sea state states street united university
+""")
+PARTICLES = _set("al bin da de del della der di du el ibn la le of the van von")
 EPITHETS = _set("""
     elder younger great jr sr junior senior ii iii iv vi vii viii ix xi xii xiii xiv xv xvi
 """)
@@ -70,10 +75,9 @@ WOMEN = FEMALE_TITLES - ADDRESSES | _set("""
 
 # What an account of a life records.
 BIRTH = _set("born birth")
-DEATH = _set("assassinated beheaded died dies executed expired murdered perished slain stabbed")
-DYING = DEATH | _set(
-    "assassination assassins buried dagger daggers dead death killed murder wounds"
-)
+DIES = _set("died dies expired perished")
+KILLED = _set("assassinated beheaded executed killed murdered slain slew stabbed")
+DYING = DIES | _set("assassination assassins buried dagger daggers death murder wounds")
 DEEDS = _set("""
     appointed became chosen conquered created crossed crowned defeated discovered elected
     established founded graduated invaded invented joined married published received resigned

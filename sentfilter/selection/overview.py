@@ -3,10 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
-from sentfilter.document import Analysis, Ints
+from sentfilter.document import Analysis, Bools, Ints
 from sentfilter.model.card import Card
 from sentfilter.selection import english
 from sentfilter.selection.by_class import passing
@@ -17,7 +18,8 @@ from sentfilter.selection.survey import Survey
 
 LISTED = (Kind.PERSON, Kind.LOCATION, Kind.ORGANIZATION)
 MOST_NAMES = 10  # of each kind
-CONTENDERS = 40  # the commonest last words of a kind's names: only those names are told apart
+CONTENDERS = 20  # the commonest last words of a kind's names: only those names are told apart
+LONG = 100  # sentences of a document in which a word tagged only once is more likely a slip
 EARLY = 1 / 4  # the share of someone's mentions within which a writer introduces him in full
 MOST_PASSAGES = 3
 DENSE = 2  # a passage is worth reading if it has this many times a name's usual density
@@ -58,15 +60,9 @@ def overview_of(analysis: Analysis, card: Card) -> Overview:
 
 def _leading(survey: Survey, kind: Kind) -> list[Entry]:
     words, mentions = survey.words, survey.mentions.of_kind(kind)
-    last_words = words.terms[mentions.lasts]
-    # An index names everyone and a licence its publisher, so they do not count.
-    counts = ~survey.is_apparatus[words.sentences[mentions.firsts]] | survey.is_apparatus.all()
-    counts &= (words.ends[mentions.lasts] - words.starts[mentions.firsts] > 1) & ~words.among(
-        english.TITLES, mentions.lasts
-    )
-    frequencies = np.bincount(last_words[counts], minlength=len(words.vocabulary))
-    commonest = np.argsort(-frequencies, kind="stable")[:CONTENDERS]
-    chosen = np.isin(last_words, commonest)
+    counts = _counting(survey, mentions)
+    commonest = np.argsort(-words.tally(mentions.lasts[counts]), kind="stable")[:CONTENDERS]
+    chosen = np.isin(words.terms[mentions.lasts], commonest)
     if kind == Kind.PERSON:
         chosen |= np.isin(words.terms[mentions.firsts], commonest)
         meant = identify(survey, mentions, chosen)
@@ -74,16 +70,28 @@ def _leading(survey: Survey, kind: Kind) -> list[Entry]:
         meant = _merge_acronyms(spell(words, mentions[chosen]))
 
     groups = defaultdict(list)
-    for number, one in zip(np.flatnonzero(chosen).tolist(), meant, strict=True):
+    for number, one in compress(zip(np.flatnonzero(chosen), meant, strict=True), counts[chosen]):
         groups[one].append(number)
-    found = [np.array(group, dtype=np.int32) for group in groups.values()]
-    found = sorted((group[counts[group]] for group in found), key=len, reverse=True)
-    entries = [_entry(survey, mentions[group]) for group in found[: 2 * MOST_NAMES] if len(group)]
+    largest = sorted(groups.values(), key=len, reverse=True)[: 2 * MOST_NAMES]
+    entries = [_entry(survey, mentions[np.array(group, np.int32)]) for group in largest]
     return sorted(entries, key=lambda entry: -len(entry.rows))[:MOST_NAMES]
 
 
+def _counting(survey: Survey, mentions: Mentions) -> Bools:
+    """The mentions that count: not those of an index or a licence, nor "the River" or "King"."""
+    words, terms = survey.words, survey.words.terms[mentions.lasts]
+    is_aside = survey.is_apparatus[words.sentences[mentions.firsts]] & ~survey.is_apparatus.all()
+    as_name = words.tally(mentions.lasts)[terms]
+    is_doubtful = survey.as_common_word[terms] > as_name
+    is_doubtful |= words.among(english.TITLES | english.COMMON_NOUNS, mentions.lasts)
+    is_doubtful |= words.letters(mentions.lasts) == 1
+    is_doubtful |= (as_name == 1) & (len(words.texts) >= LONG)
+    is_left_out: Bools = is_aside | (is_doubtful & (mentions.lengths == 1))
+    return ~is_left_out
+
+
 def _merge_acronyms(names: Sequence[Form]) -> list[Form]:
-    """ "U.S.", "US" and "United States" are one."""
+    """One form for all of "U.S.", "US" and "United States"."""
     longer: dict[str, Form] = {}
     distinct = [name for name, _ in Counter(names).most_common()]
     for name in distinct:
@@ -102,13 +110,15 @@ def _entry(survey: Survey, mentions: Mentions) -> Entry:
         early = set(written[: 1 + int(EARLY * len(written))])
         full = (each for each in spellings if each in early and _is_fuller(each, name))
         name = next(full, name)
-    rows = np.unique(survey.words.sentences[mentions.firsts])
+    rows = np.flatnonzero(np.bincount(survey.words.sentences[mentions.firsts])).astype(np.int32)
     passages = _passages(rows, survey.table.places)
     return Entry(name, rows, tuple(spelling for spelling, _ in counts.most_common()), passages)
 
 
 def _is_fuller(spelling: str, name: str) -> bool:
-    return " " not in name and " " in spelling and "." not in spelling and not spelling.isupper()
+    """Initials add little, and "Cato the Elder" is what one of two Catos is called."""
+    is_plain = "." not in spelling and spelling.istitle()
+    return is_plain and " " in spelling and " " not in name
 
 
 def _passages(rows: Ints, places: Ints) -> tuple[tuple[int, int], ...]:

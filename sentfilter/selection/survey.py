@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from sentfilter.document import Analysis, Bools
+from sentfilter.document import Analysis, Bools, Ints
 from sentfilter.selection.apparatus import apparatus, well_formed
-from sentfilter.selection.names.mentions import Mentions, find_mentions, tag_words
+from sentfilter.selection.names.mentions import Mentions, find_mentions
+from sentfilter.selection.names.tags import tag_words
 from sentfilter.selection.words import Bytes, Words
 
 
@@ -16,11 +17,16 @@ class Survey:
 
     @cached_property
     def tags(self) -> Bytes:
-        return tag_words(self.words, self.labels)
+        return tag_words(self.words, self.labels, self.table.opens_paragraph)
 
     @cached_property
     def mentions(self) -> Mentions:
         return find_mentions(self.words, self.tags)
+
+    @cached_property
+    def as_common_word(self) -> Ints:
+        """How often each term stands in lower case, outside any name."""
+        return self.words.tally(~self.words.is_capital & (self.tags == 0))
 
     @cached_property
     def is_sentence(self) -> Bools:

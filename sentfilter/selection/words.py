@@ -17,6 +17,7 @@ from sentfilter.model.features import fold
 
 Bytes = NDArray[np.uint8]
 Keys = NDArray[np.uint64]
+Weights = NDArray[np.float64]
 
 BLOCK = 1 << 18  # characters scanned at a time: few enough to stay in the processor's cache
 
@@ -46,21 +47,25 @@ class Words:
     A last, empty word follows the document's own, so that `i - 1` and `i + 1` are always valid.
     """
 
+    starts: Ints  # offsets into the sentences' texts, joined with one character between
+    ends: Ints
+    gaps: Bytes  # the `Gap` after each word
+
     def __init__(self, texts: Sequence[str]) -> None:
         self.texts = texts
         self.offsets = np.cumsum([0, *(len(text) + 1 for text in texts)])
         columns = zip(*self._blocks(), strict=True)
         keys, self.starts, self.ends, self.gaps = map(np.concatenate, columns)
-        self.bounds = np.searchsorted(self.starts, self.offsets.astype(np.int32))
+        self.bounds = np.searchsorted(self.starts, self.offsets.astype(np.int32)).astype(np.int32)
         counts = np.diff(self.bounds, append=len(keys))
         self.sentences = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
         self.gaps[self.bounds - 1] = Gap.END
         self.ids, examples = _numbered(keys)
-        self.spellings = [*self.written(examples[:-1], examples[:-1]), ""]
+        self.spellings = self.written(examples, examples)
         self.folded = list(map(fold, self.spellings))
         self.vocabulary: dict[str, int] = {}  # numbers the folded spellings
         numbers = [self.vocabulary.setdefault(word, len(self.vocabulary)) for word in self.folded]
-        self.terms: Ints = np.array(numbers, dtype=np.int32)[self.ids]
+        self.terms = np.array(numbers, dtype=np.intp).take(self.ids)  # the type that indexes best
         self.is_capital = self.spelt(lambda spelling: spelling[:1].isupper())
 
     def __len__(self) -> int:
@@ -76,10 +81,21 @@ class Words:
         wanted[[self.vocabulary[word] for word in folded if word in self.vocabulary]] = True
         return wanted.take(self.terms[places])
 
+    def places(self, folded: Collection[str]) -> Ints:
+        """Where any of some words stands."""
+        return np.flatnonzero(self.among(folded)).astype(np.int32)
+
     def count(self, marked: Bools) -> Ints:
         """How many words of each sentence are marked."""
-        counts = np.add.reduceat(marked, self.bounds, dtype=np.int32)[:-1]
+        counts = np.add.reduceat(marked.view(np.uint8), self.bounds, dtype=np.int32)[:-1]
         return np.where(np.diff(self.bounds) > 0, counts, 0)
+
+    def tally(self, places: Ints | Bools) -> Ints:
+        """How often each term of the vocabulary stands at these places."""
+        return np.bincount(self.terms[places], minlength=len(self.vocabulary)).astype(np.int32)
+
+    def letters(self, places: Ints) -> Ints:
+        return self.ends[places] - self.starts[places]
 
     def find(self, phrase: Sequence[str]) -> Ints:
         """Where some folded words follow one another within a sentence."""
@@ -99,7 +115,8 @@ class Words:
     def written(self, firsts: Ints, lasts: Ints) -> list[str]:
         """Runs of words, exactly as they stand in the text."""
         rows, starts, ends = self.ranges(firsts, lasts).T.tolist()
-        return [self.texts[row][a:b] for row, a, b in zip(rows, starts, ends, strict=True)]
+        ranges = zip(rows, starts, ends, strict=True)
+        return [self.texts[row][start:end] if start < end else "" for row, start, end in ranges]
 
     def _blocks(self) -> Iterator[tuple[Keys, Ints, Ints, Bytes]]:
         edges = np.searchsorted(self.offsets, np.arange(0, self.offsets[-1], BLOCK)).tolist()
@@ -120,7 +137,7 @@ def words_of(text: str) -> list[str]:
 def spread(firsts: Ints, lengths: Ints) -> Ints:
     """Every index of some ranges, one range after another."""
     shifts = np.repeat(firsts - (np.cumsum(lengths) - lengths), lengths)
-    return (shifts + np.arange(len(shifts))).astype(np.int32)
+    return np.asarray(shifts + np.arange(len(shifts)), dtype=np.int32)
 
 
 class _Alphabet:
@@ -167,14 +184,13 @@ def _numbered(keys: Keys) -> tuple[Ints, Ints]:
 
     `np.unique` would sort every key. A hash table leaves it only those that share a slot.
     """
-    bits = min(len(keys).bit_length(), 22)
+    bits = min(len(keys).bit_length(), 20)
     slots = (keys >> np.uint64(64 - bits)).view(np.int64)
-    places = np.arange(len(keys), dtype=np.int32)
-    table = np.empty(1 << bits, dtype=np.int32)
-    table[slots] = places
-    examples = table.take(slots)
-    clashes = np.flatnonzero(keys.take(examples) != keys)
+    table = np.full(1 << bits, -1, dtype=np.int32)
+    table[slots] = np.arange(len(keys), dtype=np.int32)
+    examples = table[table >= 0]
+    numbers = (np.cumsum(table >= 0, dtype=np.int32) - 1).take(slots)
+    clashes = np.flatnonzero(keys[examples].take(numbers) != keys)
     _, firsts, which = np.unique(keys[clashes], return_index=True, return_inverse=True)
-    examples[clashes] = clashes[firsts][which]
-    is_example = examples == places
-    return (np.cumsum(is_example, dtype=np.int32) - 1).take(examples), places[is_example]
+    numbers[clashes] = len(examples) + which
+    return numbers, np.append(examples, clashes[firsts])

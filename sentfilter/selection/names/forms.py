@@ -53,15 +53,15 @@ def shortens(short: Form, full: Form) -> bool:
 
 
 def _agree(word: str, other: str) -> bool:
+    """An initial or a clipped name agrees with the whole one, but Paul does not with Paula."""
     short, long = sorted((word, other), key=len)
-    is_initial = len(short) <= _LONGEST_INITIAL and short not in english.ADDRESSES
-    return (
-        short == long or (is_initial and long.startswith(short)) or (short, long) == ("c", "gaius")
-    )
+    is_clipped = len(short) <= _LONGEST_INITIAL or len(long) - len(short) > 2
+    is_clipped &= long.startswith(short) and short not in english.ADDRESSES | english.EPITHETS
+    return short == long or is_clipped or (short, long) == ("c", "gaius")
 
 
 def _without_idle_address(form: Form, addressed: set[tuple[str, str]]) -> Form:
-    """ "Mr Bennet" is just Bennet, unless there is a Mrs or a Miss Bennet too."""
+    """Mr Bennet is just Bennet, unless there is a Mrs or a Miss Bennet too."""
     if len(form) == 1 or form[0] not in english.ADDRESSES:
         return form
     has_rival = any((other, form[-1]) in addressed for other in english.ADDRESSES - {form[0]})

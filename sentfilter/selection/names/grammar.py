@@ -50,10 +50,12 @@ def is_verb(words: Words, places: Ints) -> Bools:
 
 def leading(words: Words, names: Ints) -> Bools:
     """Which of all the names of people come before any other, and any he or she, in a sentence."""
-    rivals = np.union1d(names, np.flatnonzero(words.among(english.HE | english.SHE)))
-    openers = rivals[np.diff(words.sentences[rivals], prepend=-1) > 0]
-    return np.isin(names, openers)
+    is_rival = words.among(english.HE | english.SHE)
+    is_rival[names] = True
+    rivals = np.flatnonzero(is_rival)
+    opens = np.diff(words.sentences[rivals], prepend=-1) > 0
+    return opens[np.searchsorted(rivals, names)]
 
 
 def _is_close(words: Words, places: Ints) -> Bools:
-    return (words.gaps[places] == Gap.SPACE) | (words.gaps[places] == Gap.STOP)
+    return np.isin(words.gaps[places], (Gap.SPACE, Gap.STOP))

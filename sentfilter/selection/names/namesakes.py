@@ -18,11 +18,12 @@ from sentfilter.selection.names.mentions import Mentions
 from sentfilter.selection.survey import Survey
 
 MEMORY = 25  # sentences without a name, after which its bearer is no longer under discussion
+ERA = 200  # sentences without any part of a name, after which a given name may be another's
 ESTABLISHED = 4  # uses of a bare name, after which a namesake cannot take it over in passing
 MOST_CREDITED = 10  # bare uses that count towards the renown of the full name before them
 INSISTENT = 3  # uses of a full name that show that the writer takes care to give it
 LATE = 2 / 3  # the share of a bare name's uses after which its bearer is not being introduced
-BENEFIT_OF_DOUBT = 2  # times better known that a namesake must be than the person asked for
+BENEFIT_OF_DOUBT = 2.5  # times better known that a namesake must be than the person asked for
 MOST_NAMESAKES = 100  # the names of one family that a shorter name is compared with
 
 
@@ -34,6 +35,7 @@ class Use(NamedTuple):
     sentence: int
     paragraph: int
     section: int
+    is_aside: bool  # in a note, the contents or the index
     leads: bool  # no one is named or meant before it in its sentence
     opens: bool  # it leads the first sentence of a paragraph
 
@@ -43,28 +45,22 @@ def identify(
 ) -> list[Form]:
     """For each chosen mention, the fullest name of the person meant, or `wanted` if it is he."""
     uses = _read_uses(survey, people, chosen)
-    bare: dict[str, set[int]] = defaultdict(set)  # the sentences in which a word stands alone
-    for use in uses:
-        if len(use.form) == 1:
-            bare[use.form[0]].add(use.sentence)
     by_word = defaultdict(list)
     for use in uses:
         for word in dict.fromkeys(use.form):
-            if word in bare:
-                by_word[word].append(use)
+            by_word[word].append(use)
+    shared = {word: sharing for word, sharing in by_word.items() if _bare(sharing)}
 
-    bearers, renown = _group(_support(uses, by_word.values()), wanted)
+    bearers, renown = _group(_support(uses, shared.values()), wanted)
     meant = [bearers.get(use.form, use.form) for use in uses]
-    for word, sharing in by_word.items():
-        rivals = {person: renown[person] for person in _claimants(sharing, bearers)}
-        if wanted in rivals:
-            rivals[wanted] *= BENEFIT_OF_DOUBT
-        elif wanted and word in wanted and _may_go_unnamed(wanted, sharing, bearers):
-            rivals[wanted] = BENEFIT_OF_DOUBT * _unclaimed(sharing, bearers)
-        likeliest = max(rivals, key=rivals.__getitem__, default=(word,))
-        usual = likeliest if _goes_by(likeliest, word, bare, likeliest == wanted) else (word,)
+    for word, sharing in shared.items():
+        usual = _likeliest(word, sharing, bearers, renown, wanted)
+        if not _goes_by(usual, word, by_word):
+            usual = (word,)
+        # A given name is no one's for good: Tiberius is a Gracchus, and centuries on an emperor.
+        strays = _strays(sharing, by_word[usual[-1]]) if word != usual[-1] else set()
         for use, person in _follow(sharing, bearers, usual):
-            meant[use.number] = person
+            meant[use.number] = (word,) if person == usual and use.sentence in strays else person
     return meant
 
 
@@ -74,24 +70,21 @@ def _read_uses(survey: Survey, people: Mentions, chosen: Bools) -> list[Use]:
     paragraphs = np.cumsum(table.opens_paragraph)[rows]
     sections = np.cumsum(table.roles == Role.HEADING)[rows]
     # A footnote on a cousin does not change whom the book is discussing.
-    leads = leading(words, people.firsts)[chosen] & ~survey.is_apparatus[rows]
-    columns = rows, paragraphs, sections, leads, leads & table.opens_paragraph[rows]
+    asides = survey.is_apparatus[rows]
+    leads = leading(words, people.firsts)[chosen] & ~asides
+    columns = rows, paragraphs, sections, asides, leads, leads & table.opens_paragraph[rows]
     forms = read_forms(words, people[chosen])
     return list(map(Use, range(len(forms)), forms, *(column.tolist() for column in columns)))
 
 
 def _support(uses: Sequence[Use], families: Iterable[Sequence[Use]]) -> Counter[Form]:
-    """How much is said of each longer form: its own uses, and the bare ones that it brings on."""
-    support = Counter(use.form for use in uses if len(use.form) > 1)
-    for sharing in families:
-        full, credit = sharing[0], 0
-        for use in sharing:
-            if len(use.form) > 1:
-                full, credit = use, MOST_CREDITED if use.leads else 1
-            elif credit and use.sentence - full.sentence <= MEMORY:
-                support[full.form] += 1
-                credit -= 1
-    return support
+    """How much is said of each longer form: its own words, and the bare uses that it brings on."""
+    own = Counter(use.form for use in uses if len(use.form) > 1)
+    apart = {form: form for form in own}
+    bare = Counter(person for sharing in families for _, person in _follow(sharing, apart, ()))
+    return Counter(
+        {form: n * (len(form) - 1) + min(bare[form], n * MOST_CREDITED) for form, n in own.items()}
+    )
 
 
 def _group(support: Counter[Form], wanted: Form | None) -> tuple[dict[Form, Form], Counter[Form]]:
@@ -117,39 +110,70 @@ def _fullest_first(form: Form) -> tuple[int, int]:
     return -len(form), sum(len(word) == 1 for word in form)
 
 
+def _bare(sharing: Sequence[Use]) -> set[int]:
+    """The sentences in which a word stands alone."""
+    return {use.sentence for use in sharing if len(use.form) == 1}
+
+
+def _likeliest(
+    word: str,
+    sharing: Sequence[Use],
+    bearers: dict[Form, Form],
+    renown: Counter[Form],
+    wanted: Form | None,
+) -> Form:
+    """Whom a word means where none of its bearers has been named for a while."""
+    rivals = {person: float(renown[person]) for person in _claimants(sharing, bearers)}
+    if wanted and word in wanted:
+        if wanted == ("great", word):  # by definition
+            return wanted
+        if wanted in rivals:
+            rivals[wanted] *= BENEFIT_OF_DOUBT
+        elif _may_go_unnamed(wanted, sharing, bearers):
+            unclaimed = sum(not person for _, person in _follow(sharing, bearers, ()))
+            rivals[wanted] = BENEFIT_OF_DOUBT * unclaimed
+    return max(rivals, key=rivals.__getitem__, default=(word,))
+
+
 def _claimants(sharing: Sequence[Use], bearers: dict[Form, Form]) -> list[Form]:
     """The bearers of a word whom it may mean on its own.
 
     A writer who has long said "Pompey", and then keeps saying "Sextus Pompey", means another man.
     """
-    bare = [use.sentence for use in sharing if len(use.form) == 1]
-    named = defaultdict(list)
+    bare = [use.sentence for use in sharing if len(use.form) == 1 and not use.is_aside]
+    named: dict[Form, list[int]] = defaultdict(list)
     for use in sharing:
         if len(use.form) > 1:
-            named[bearers[use.form]].append(use.sentence)
+            named[bearers[use.form]] += [use.sentence] * (not use.is_aside)
     late = bare[int(LATE * len(bare))] if len(bare) >= ESTABLISHED else sharing[-1].sentence
-    return [one for one, rows in named.items() if rows[0] <= late or len(rows) < INSISTENT]
+    return [one for one, rows in named.items() if len(rows) < INSISTENT or rows[0] <= late]
 
 
 def _may_go_unnamed(wanted: Form, sharing: Sequence[Use], bearers: dict[Form, Form]) -> bool:
     """Whether a name that the document never gives in full may be that of someone in it."""
     named = Counter(bearers[use.form] for use in sharing if len(use.form) > 1)
-    has_rival = any(named[person] >= INSISTENT for person in _claimants(sharing, bearers))
-    return wanted not in named and (wanted[0] in english.EPITHETS or not has_rival)
+    rivals = _claimants(sharing, bearers)
+    if wanted[0] in english.EPITHETS:
+        return wanted not in named and not any(one[0] in english.EPITHETS for one in rivals)
+    return wanted not in named and all(named[person] < INSISTENT for person in rivals)
 
 
-def _unclaimed(sharing: Sequence[Use], bearers: dict[Form, Form]) -> int:
-    """The bare uses that follow no fuller name. They speak for someone never named in full."""
-    return sum(not person for _, person in _follow(sharing, bearers, ()))
-
-
-def _goes_by(person: Form, word: str, bare: dict[str, set[int]], is_wanted: bool) -> bool:
-    """Whether one word of a name means its bearer even when he has not been named for a while."""
-    own, given, family = (bare.get(each, set()) for each in (word, person[0], person[-1]))
-    if word != person[-1]:
-        return is_wanted and len(own) > len(family) / 4  # as Napoleon does, and most do not
+def _goes_by(person: Form, word: str, by_word: dict[str, list[Use]]) -> bool:
+    """Whether one word of a name is enough to mean its bearer."""
+    own = _bare(by_word[word])
+    if word != person[-1]:  # not if it is mostly the given name of others, as Marcus is
+        return len(own) >= sum(use.form[-1] not in (word, person[-1]) for use in by_word[word])
     # A father goes by the family name, and the son who stands beside him by his own.
+    given = _bare(by_word[person[0]])
     return len(person) == 1 or len(own & given) < max(2, len(given) / 5)
+
+
+def _strays(given: Sequence[Use], family: Sequence[Use]) -> set[int]:
+    """The sentences with a given name that lie in a part of the document without the family's."""
+    anchors = {use.sentence for use in family}
+    rows = np.array(sorted(anchors | _bare(given)))
+    parts = np.split(rows, np.flatnonzero(np.diff(rows) > ERA) + 1)
+    return {row for part in parts if anchors.isdisjoint(part.tolist()) for row in part.tolist()}
 
 
 def _follow(

@@ -5,7 +5,6 @@ the most salient person whom its gender and its clause allow, after Lappin and L
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,139 +18,116 @@ from sentfilter.selection.words import Gap, Words
 GAIN = (1.0, 0.5, 0.4, 0.25)  # of salience, for each `Part`
 FADING = 0.5  # what is left of salience after a sentence
 PARAGRAPH_FADING = 0.5  # and after a paragraph's end, besides
-FAINTEST = 0.01  # salience below which a person is forgotten
-FAME = 0.3  # the power of a person's count of mentions that weighs his salience
-TAKEOVER = 0.6  # the most that others keep, beside the gain of a newly named subject
-WRONG_GENDER = 0.02
+FAINTEST = 0.02  # salience below which a person is forgotten
+FAME = 0.3  # the power of a person's count of mentions that multiplies his gains
+TAKEOVER = 0.8  # the most that others keep, beside the gain of a newly named subject
+WRONG_GENDER = 0.001  # what is left of salience for a pronoun that surely does not fit
 LEAD_IN = 3  # sentences before a name in which its rivals are noted
 
-PRONOUN, WANTED = -1, -2  # in place of the word that identifies anyone else
+# People are known by the last word of their name. These stand beside those numbers.
+HE, SHE, WANTED, FIRST_OTHER = range(4)
+NOBODY = -1
+_SUBJECT, _MINOR_SUBJECT, _, _OBJECT = map(int, Part)  # an enum is slow to look up in a loop
 
 
-class Reference(NamedTuple):
-    """A name, a noun such as "her father", or a pronoun."""
+class _Cast(NamedTuple):
+    """What the whole document says of each person."""
 
-    place: int
-    sentence: int
-    paragraph: int
-    who: int
-    part: int
-    gender: float  # from -1, surely a woman, to 1, surely a man
-    fame: float
+    fame: list[float]
+    fit: tuple[list[float], list[float]]  # how well he or she suits them, up to 1
 
 
 def follow_pronouns(table: SentenceTable, words: Words, people: Mentions, wanted: Bools) -> Ints:
     """The places of the pronouns that mean the person whom the `wanted` mentions name."""
-    columns = _references(table, words, people, wanted)
-    sentences = columns[1].tolist()
-    found: list[int] = []
-    discourse, reached = _Discourse(), 0
-    for named in np.flatnonzero(columns[3] == WANTED).tolist():
-        if named >= reached:  # a book is mostly about others, and those stretches are skipped
-            reached = max(reached, bisect_left(sentences, sentences[named] - LEAD_IN))
-            for reference in _rows_from(columns, reached):
-                if discourse.hear(reference) == WANTED and reference.who == PRONOUN:
-                    found.append(reference.place)
-                reached += 1
-                if reached > named and WANTED not in discourse.salience:
-                    break
-    return np.array(found, dtype=np.int32)
+    places, whos, parts = _references(words, people, wanted)
+    rows = words.sentences[places]
+    reader = _Reader(_cast(words, places, whos, parts))
+    starts = np.flatnonzero(np.diff(rows, prepend=-1))  # of each sentence's references
+    paragraphs = np.cumsum(table.opens_paragraph)[rows[starts]]
+    fading = FADING ** np.diff(rows[starts], prepend=0)
+    fading[np.diff(paragraphs, prepend=0) > 0] *= PARAGRAPH_FADING
+
+    sentences, bounds, left = rows[starts].tolist(), [*starts.tolist(), len(rows)], fading.tolist()
+    meant, roles, step = whos.tolist(), parts.tolist(), 0
+    for named in rows[whos == WANTED].tolist():
+        # A book is mostly about others, and those stretches are skipped.
+        if (lead_in := bisect_left(sentences, named - LEAD_IN)) > step:
+            reader.salience, step = {}, lead_in
+        while step < len(sentences) and (sentences[step] <= named or WANTED in reader.salience):
+            sentence = slice(bounds[step], bounds[step + 1])
+            reader.forget(left[step])
+            meant[sentence] = reader.read(meant[sentence], roles[sentence])
+            step += 1
+    return places.compress((np.array(meant) == WANTED) & (whos != WANTED))
 
 
-class _Discourse:
-    """Who is in the reader's mind."""
+class _Reader:
+    """Keeps in mind who has been mentioned, and how prominently."""
 
-    def __init__(self) -> None:
+    def __init__(self, cast: _Cast) -> None:
         self.salience: dict[int, float] = {}
-        self._latest: dict[int, Reference] = {}  # each person's last name or noun
-        self._sentence = self._paragraph = -1
-        self._subject: int | None = None  # of the current clause
-        self._has_main_subject = False
-        self._gained: dict[int, float] = {}  # in this sentence
+        self._fame, self._fit = cast
 
-    def hear(self, reference: Reference) -> int | None:
-        """Takes note of the next reference, and returns whom it means."""
-        if reference.sentence != self._sentence:
-            self._move_on(reference)
-        who, part = reference.who, reference.part
-        if who != PRONOUN:
-            self._latest[who] = reference
-        elif (meant := self._resolve(reference)) is None:
-            return None
-        else:
-            who = meant
-        if part == Part.SUBJECT and self._has_main_subject:
-            part = Part.MINOR_SUBJECT
-        if part == Part.SUBJECT and reference.who != PRONOUN:
-            self._give_way(who)
-        if part <= Part.MINOR_SUBJECT:
-            self._subject = who
-            self._has_main_subject |= part == Part.SUBJECT
-        # Only a person's best part in a sentence counts, or each "his" would entrench a mistake.
-        if (gain := GAIN[part] - self._gained.get(who, 0)) > 0:
-            self._gained[who] = GAIN[part]
-            self.salience[who] = self.salience.get(who, 0) + gain
-        return who
+    def forget(self, left: float) -> None:
+        faintest = FAINTEST / left if left else np.inf
+        self.salience = {who: was * left for who, was in self.salience.items() if was >= faintest}
+
+    def read(self, whos: list[int], parts: list[int]) -> list[int]:
+        """Whom each reference of a sentence means."""
+        meant, subject, has_main_clause = [], NOBODY, False
+        gained: dict[int, float] = {}
+        for said, part in zip(whos, parts, strict=True):
+            # In "Sulla pardoned him", he is anyone but Sulla.
+            who = (
+                said if said > SHE else self._resolve(said, subject if part == _OBJECT else NOBODY)
+            )
+            meant.append(who)
+            if who == NOBODY:
+                continue
+            if part <= _MINOR_SUBJECT:
+                subject = who
+            gain = GAIN[_MINOR_SUBJECT if part == _SUBJECT and has_main_clause else part]
+            if part == _SUBJECT and not has_main_clause:
+                has_main_clause = True
+                if said > SHE:
+                    self._give_way(who)
+            # Only a person's best part in a sentence counts, or each "his" would entrench a slip.
+            if (rise := gain - gained.get(who, 0)) > 0:
+                gained[who] = gain
+                self.salience[who] = self.salience.get(who, 0) + rise * self._fame[who]
+        return meant
+
+    def _resolve(self, pronoun: int, excluded: int) -> int:
+        best, most, fit = NOBODY, FAINTEST, self._fit[pronoun]
+        for who, salience in self.salience.items():
+            if salience > most and who != excluded and salience * fit[who] > most:
+                best, most = who, salience * fit[who]
+        return best
 
     def _give_way(self, subject: int) -> None:
         """However long someone has been the topic, a new subject comes before him."""
-        most = TAKEOVER * self._latest[subject].fame
+        most = TAKEOVER * self._fame[subject]
         for who, salience in self.salience.items():
-            if who != subject:
-                self.salience[who] = min(salience, most / self._latest[who].fame)
-
-    def _move_on(self, to: Reference) -> None:
-        left = FADING ** (to.sentence - self._sentence)
-        left *= PARAGRAPH_FADING if to.paragraph != self._paragraph else 1
-        kept = ((who, salience * left) for who, salience in self.salience.items())
-        self.salience = {
-            who: salience for who, salience in kept if salience * self._latest[who].fame >= FAINTEST
-        }
-        self._sentence, self._paragraph = to.sentence, to.paragraph
-        self._subject, self._has_main_subject, self._gained = None, False, {}
-
-    def _resolve(self, pronoun: Reference) -> int | None:
-        best, most = None, FAINTEST
-        for who, salience in self.salience.items():
-            if pronoun.part == Part.OBJECT and who == self._subject:
-                continue  # in "Sulla pardoned him", he is anyone but Sulla
-            person = self._latest[who]
-            weight = (
-                salience * person.fame * WRONG_GENDER ** max(0, -person.gender * pronoun.gender)
-            )
-            if weight > most:
-                best, most = who, weight
-        return best
+            if salience > most and who != subject:
+                self.salience[who] = most
 
 
-def _rows_from(columns: list[np.ndarray], start: int, batch: int = 64) -> Iterator[Reference]:
-    for first in range(start, len(columns[0]), batch):
-        yield from map(Reference, *(column[first : first + batch].tolist() for column in columns))
-
-
-def _references(
-    table: SentenceTable, words: Words, people: Mentions, wanted: Bools
-) -> list[np.ndarray]:
-    """The columns of every `Reference`, in order."""
-    nouns = _nouns(words, people)
-    pronouns = np.flatnonzero(words.among(english.HE | english.SHE))
+def _references(words: Words, people: Mentions, wanted: Bools) -> tuple[Ints, Ints, Ints]:
+    """The place, person and part of each name, pronoun and noun for a person, in order."""
+    nouns, pronouns = _nouns(words, people), words.places(english.HE | english.SHE)
     firsts, lasts = np.append(people.firsts, nouns), np.append(people.lasts, nouns)
-    whos = words.terms[lasts]
+    whos = words.terms[lasts] + FIRST_OTHER
     whos[np.flatnonzero(wanted)] = WANTED
+    whos = np.append(whos, np.where(words.among(english.HE, pronouns), HE, SHE))
     places = np.append(firsts, pronouns)
-    whos = np.append(whos, np.full(len(pronouns), PRONOUN))
     parts = np.append(parts_of(words, firsts, lasts), _pronoun_parts(words, pronouns))
     order = np.argsort(places, kind="stable")
-    places, whos, parts = places[order], whos[order], parts[order]
-    rows = words.sentences[places]
-    paragraphs = np.cumsum(table.opens_paragraph)[rows]
-    fame = np.bincount(whos - WANTED)[whos - WANTED] ** FAME
-    return [places, rows, paragraphs, whos, parts, _genders(words, places, whos, parts), fame]
+    return places[order], whos[order].astype(np.int32), parts[order]
 
 
 def _nouns(words: Words, people: Mentions) -> Ints:
     """Such as "the king" and "her mother", where no name follows."""
-    nouns = np.flatnonzero(words.among(english.MEN | english.WOMEN)).astype(np.int32)
+    nouns = words.places(english.MEN | english.WOMEN)
     has_name = (people.holding(nouns) >= 0) | (people.holding(nouns + 1) >= 0)
     return nouns[~has_name & ~words.among(["a"], nouns - 1)]
 
@@ -167,17 +143,17 @@ def _pronoun_parts(words: Words, places: Ints) -> Ints:
     return np.where(words.among(["he", "she"], places), subjects, others)
 
 
-def _genders(words: Words, places: Ints, whos: Ints, parts: Ints) -> np.ndarray:
-    """From titles, and from the pronouns that come straight after a person is the subject."""
+def _cast(words: Words, places: Ints, whos: Ints, parts: Ints) -> _Cast:
+    """Gender shows in titles, and in the pronoun that comes next after someone is the subject."""
     men, women = english.MEN | english.MALE_TITLES, english.WOMEN | english.FEMALE_TITLES
     own = words.among(men | english.HE, places) * 1.0 - words.among(women | english.SHE, places)
     title = words.among(men, places - 1) * 1.0 - words.among(women, places - 1)
     title *= words.gaps[places - 1] != Gap.END
     rows = words.sentences[places]
-    is_followed = (np.roll(whos, -1) == PRONOUN) & (np.roll(rows, -1) - rows <= 1)
+    is_followed = (np.roll(whos, -1) <= SHE) & (np.roll(rows, -1) - rows <= 1)
     is_followed &= (parts <= Part.MINOR_SUBJECT) & (np.roll(parts, -1) != Part.OBJECT)
     is_followed[-1:] = False
     votes = 3 * (own + title) + is_followed * np.roll(own, -1)
-    keys = whos - WANTED
-    genders = np.bincount(keys, votes) / (np.bincount(keys, np.abs(votes)) + 0.5)
-    return np.where(whos == PRONOUN, own, genders[keys])
+    manliness = np.bincount(whos, votes) / (np.bincount(whos, np.abs(votes)) + 0.5)
+    he, she = (WRONG_GENDER ** np.maximum(0, doubt) for doubt in (-manliness, manliness))
+    return _Cast((np.bincount(whos) ** FAME).tolist(), (he.tolist(), she.tolist()))

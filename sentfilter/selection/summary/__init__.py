@@ -16,6 +16,7 @@ from sentfilter.selection.summary.content import Content
 from sentfilter.selection.summary.merit import merits
 from sentfilter.selection.summary.standing import is_boilerplate, standing
 from sentfilter.selection.survey import Survey
+from sentfilter.selection.words import Weights
 
 MOST_TRIED = 60  # of a stretch's best sentences, once one of them has proved usable
 REPEAT = 0.7  # the share of their words that two sentences have in common if they say the same
@@ -45,11 +46,11 @@ def _prose(survey: Survey, rows: Ints) -> Ints:
     is_line = survey.table.roles == Role.LINE
     for is_fit in (is_text & (survey.is_sentence | is_line), is_text):
         if is_fit[rows].any():
-            return rows[is_fit[rows]]
+            return rows.compress(is_fit[rows])
     return rows
 
 
-def _stretches(merit: np.ndarray, count: int) -> Iterator[np.ndarray]:
+def _stretches(merit: Weights, count: int) -> Iterator[Ints]:
     """Consecutive candidates, none empty. Where the story is richest, they are shortest."""
     mass = np.cumsum(merit**FOCUS)
     steps = np.arange(1, count)
@@ -59,9 +60,7 @@ def _stretches(merit: np.ndarray, count: int) -> Iterator[np.ndarray]:
 
 
 class _Summary:
-    def __init__(
-        self, texts: Sequence[str], content: Content, merit: np.ndarray, count: int
-    ) -> None:
+    def __init__(self, texts: Sequence[str], content: Content, merit: Weights, count: int) -> None:
         self.chosen: set[int] = set()
         self._count, self._floor = count, FLOOR * np.partition(merit, -count)[-count]
         self._texts, self._content, self._merit = texts, content, merit
@@ -69,7 +68,7 @@ class _Summary:
         self._wordings: set[frozenset[int] | str] = set()
         self._latest: deque[frozenset[int]] = deque(maxlen=REMEMBERED)
 
-    def add_best(self, stretch: np.ndarray) -> None:
+    def add_best(self, stretch: Ints) -> None:
         """Worth is never above merit, so the search ends at the first merit below the best."""
         best, most = None, 0.0
         for tried, candidate in enumerate(self._best_first(stretch)):
@@ -83,13 +82,13 @@ class _Summary:
     def fill(self) -> None:
         """Makes up for the stretches that had nothing good to say."""
         for floor in (self._floor, 0):
-            for candidate in self._best_first(np.flatnonzero(self._merit > floor)):
+            for candidate in self._best_first(np.flatnonzero(self._merit > floor).astype(np.int32)):
                 if len(self.chosen) == self._count:
                     return
                 if self._worth(candidate) > floor:
                     self._add(candidate)
 
-    def _best_first(self, candidates: np.ndarray) -> list[int]:
+    def _best_first(self, candidates: Ints) -> list[int]:
         return list(candidates[np.argsort(-self._merit[candidates], kind="stable")].tolist())
 
     def _worth(self, candidate: int) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 from sentfilter.document import Ints, Role
 from sentfilter.selection import english
 from sentfilter.selection.survey import Survey
-from sentfilter.selection.words import Words
+from sentfilter.selection.words import Weights, Words
 
 STEM = 6  # letters: enough to keep most words apart, and few enough to drop most endings
 IN_HEADING = 1.5  # how much more a word weighs if the author put it in a heading
@@ -33,12 +33,12 @@ class Content:
         rarity = np.log(1 + len(words) / (1 + np.bincount(stems, minlength=size)))
         self._weights = np.log1p(np.bincount(self._stems, minlength=size)) * rarity
         is_title = (survey.table.roles == Role.HEADING) & ~survey.is_apparatus
-        self._weights[np.unique(stems[np.append(is_title, False).take(sentences)])] *= IN_HEADING
+        self._weights[stems[np.append(is_title, False).take(sentences)]] *= IN_HEADING  # once each
 
-    def centrality(self) -> np.ndarray:
+    def centrality(self) -> Weights:
         """How much of what the selection is about each sentence holds."""
         sums = np.bincount(self._owners, self._weights.take(self._stems), len(self._lengths))
-        return (1 + sums) / (1 + self._lengths) ** LENGTH_POWER
+        return np.asarray((1 + sums) / (1 + self._lengths) ** LENGTH_POWER)
 
     def stems(self, sentence: int) -> frozenset[int]:
         return frozenset(self._stems[self._bounds[sentence] : self._bounds[sentence + 1]].tolist())

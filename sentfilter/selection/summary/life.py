@@ -6,46 +6,70 @@ from sentfilter.document import Bools, Ints
 from sentfilter.selection import english
 from sentfilter.selection.about import References
 from sentfilter.selection.names.grammar import Part, parts_of
+from sentfilter.selection.names.mentions import Kind
 from sentfilter.selection.survey import Survey
-from sentfilter.selection.words import Words
+from sentfilter.selection.words import Gap, Weights, Words
 
 # What a sentence keeps, by how it refers to him.
 NAMED_SUBJECT, PRONOUN_SUBJECT, NAMED, PRONOUN = 1.0, 0.75, 0.5, 0.25
+ASIDE = 0.01  # and by being in a note or the index
 DEED = 1.7  # the factor for a sentence in which he does what a biography would record
 MILESTONE = 3.0  # and for the one that tells of his birth, and of his death
 VERB_REACH = 4  # words from a subject to its verb
 EDGE = 0.15  # the share of his story in which it begins, and in which it ends
+MISPLACED = 0.35  # what the evidence of a birth or a death counts for elsewhere
 NEIGHBOURHOOD = 0.02  # the share of a document that shows whether the story is his just there
 SMALLEST_NEIGHBOURHOOD = 40  # sentences
 
 
-def relevance(survey: Survey, references: References) -> np.ndarray:
+def relevance(survey: Survey, references: References) -> Weights:
     """A factor for each sentence of the document."""
-    words = survey.words
-    firsts, lasts, pronouns = references.firsts, references.lasts, references.pronouns
+    words, firsts, lasts = survey.words, references.firsts, references.lasts
     is_subject = parts_of(words, firsts, lasts) == Part.SUBJECT
-    doers = pronouns[words.among(["he", "she"], pronouns)]
+    doers = _surest_pronouns(survey, references.pronouns)
     share = np.zeros(len(survey.table.texts))
-    share[words.sentences[pronouns]] = PRONOUN
+    share[words.sentences[references.pronouns]] = PRONOUN
     share[words.sentences[firsts]] = NAMED
     share[words.sentences[doers]] = PRONOUN_SUBJECT
     share[words.sentences[firsts[is_subject]]] = NAMED_SUBJECT
-    share *= np.where(survey.is_apparatus, 0.01, 1)
+    share[survey.is_apparatus] *= ASIDE
 
-    subjects = np.append(lasts[is_subject], doers)
-    presence = _presence(share)
+    subjects, presence = np.append(lasts[is_subject], doers), _presence(share)
     factors = share * presence * np.where(_does(words, subjects, english.DEEDS), DEED, 1)
     if references.is_person and factors.any():
         progress = np.cumsum(share * presence**2) / np.sum(share * presence**2)
-        birth = words.count(words.among(english.BIRTH))
+        is_his = share == NAMED_SUBJECT
+        birth = _does(words, subjects, english.BIRTH) + is_his * _hints(words, english.BIRTH)
         birth[words.sentences[firsts[is_subject & (lasts > firsts)]]] += 1  # he is introduced
-        birth = (progress <= EDGE) * birth + 2 * _does(words, subjects, english.BIRTH)
-        death = words.count(words.among(english.DEATH)) + words.count(words.among(english.DYING))
-        death = (progress >= 1 - EDGE) * death + 2 * _does(words, subjects, english.DEATH)
-        for evidence in (birth * factors, death * factors):
-            if evidence.any():
+        death = is_his * _hints(words, english.DYING) + 2 * _dies(words, references, subjects)
+        for evidence, is_in_place in ((birth, progress <= EDGE), (death, progress >= 1 - EDGE)):
+            evidence = evidence * share * presence * np.where(is_in_place, 1, MISPLACED)
+            if evidence.max() > MISPLACED:
                 factors[evidence.argmax()] = MILESTONE
     return factors
+
+
+def _surest_pronouns(survey: Survey, pronouns: Ints) -> Ints:
+    """Each he or she that no name precedes in its sentence."""
+    words, names = survey.words, survey.mentions.of_kind(Kind.PERSON).firsts
+    subjects = pronouns[words.among(["he", "she"], pronouns)]
+    openings = words.bounds[words.sentences[subjects]]
+    return subjects.compress(np.searchsorted(names, subjects) == np.searchsorted(names, openings))
+
+
+def _hints(words: Words, hints: frozenset[str]) -> Ints:
+    return np.minimum(words.count(words.among(hints)), 2)
+
+
+def _dies(words: Words, references: References, subjects: Ints) -> Bools:
+    """The sentences with "he died", "he was murdered" or "they stabbed him"."""
+    found = _does(words, subjects, english.DIES)
+    passives = subjects[words.among(["was", "is"], subjects + 1)]
+    found |= _does(words, passives, english.KILLED)
+    names = references.firsts[words.gaps[references.lasts] != Gap.APOSTROPHE]
+    victims = np.append(names, references.pronouns[words.among(["him"], references.pronouns)])
+    found[words.sentences[victims[words.among(english.KILLED, victims - 1)]]] = True
+    return found
 
 
 def _does(words: Words, subjects: Ints, verbs: frozenset[str]) -> Bools:
@@ -57,7 +81,7 @@ def _does(words: Words, subjects: Ints, verbs: frozenset[str]) -> Bools:
     return found
 
 
-def _presence(share: np.ndarray) -> np.ndarray:
+def _presence(share: Weights) -> Weights:
     """From near 0, where he is mentioned in passing, to 1, in the chapters that are his.
 
     The denser side counts, so that the first and last sentences of those chapters lose nothing.
@@ -66,5 +90,5 @@ def _presence(share: np.ndarray) -> np.ndarray:
     totals, rows = np.append(0, np.cumsum(share**2)), np.arange(len(share))
     before = totals[rows + 1] - totals[np.maximum(rows - reach, 0)]
     after = totals[np.minimum(rows + reach + 1, len(share))] - totals[rows]
-    density = np.maximum(before, after)
-    return density / (density.max() or 1)
+    density: Weights = np.maximum(before, after)
+    return density / (float(density.max()) or 1)

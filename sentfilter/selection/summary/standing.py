@@ -7,7 +7,8 @@ from sentfilter.selection import english
 _BOILERPLATE = re.compile(
     r"©|all rights reserved|\bcopyright (?:\(c\)|\d{4})|\bISBN\b|project gutenberg|creative commons"
     r"|licensed under|permission (?:is (?:hereby )?granted|to make digital)"
-    r"|without (?:any )?warranty|\. ?\. ?\. ?\. ?\.|^\W*(?:image|photo|figure|fig\.|table|source|credit)\b ?[\d.]*:",
+    r"|without (?:any )?warranty|(?:\. ?){5}"
+    r"|^\W*(?:image|photo|figure|fig\.|table|source|credit)\b ?[\d.]*:",
     re.IGNORECASE,
 )
 
@@ -21,6 +22,7 @@ _FLAWS = {
     _opening(english.POINTERS): 0.65,
     _opening(english.CONNECTIVES): 0.8,
     _opening(english.HE | english.SHE): 0.9,
+    r"^\W*(?:For (?:example|instance)|Another|The (?:first|second|other)\b)|\bthe previous\b": 0.75,
     r"^\W*\w+ (?:\w+ )?(?:this|these|that|which|such|so)\b": 0.8,  # "On hearing this"
     r"\b(?:however|therefore|thus|also|too|accordingly|the latter|the former|this|these)\b": 0.85,
     r"\b(?:I|[Ww]e|[Yy]ou|[Mm]y|[Oo]ur|[Yy]our)\b": 0.75,
@@ -28,7 +30,7 @@ _FLAWS = {
     r"^[^\"“]*”|“[^”]*$|^[^\"]*\"[^\"]*$|^[^(]*\)|\([^)]*$": 0.7,  # half of a quotation or an aside
     r"\?\W*$": 0.6,
     r"^[a-z]": 0.5,
-    r"https?:|www\.|\b(?:pp?|cf|ibid|vol)\. |^\W*See\b": 0.5,
+    r"https?:|www\.|\b(?:pp?|cf|ibid|vol)\. |^\W*(?:See|Cf)\b": 0.5,
 }
 
 
