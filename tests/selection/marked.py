@@ -15,7 +15,7 @@ from sentfilter.selection.about import refer
 from sentfilter.selection.survey import Survey
 
 CLASSES = ("person", "location", "organization")
-_SPAN = re.compile(r"\[([^][:]+)\]|<([^<>]+)>|\{([^{}]+)\}")
+_SPAN = re.compile(r"\[([^][:\d]+)\]|<([^<>]+)>|\{([^{}]+)\}")
 _ROLES = {"# ": Role.HEADING, "^ ": Role.NOTE}
 
 _PIECES = """[Caesar] [Julius_Caesar] [Lucius_Caesar] [C._Caesar] [Livia] [Mrs._Bennet]
