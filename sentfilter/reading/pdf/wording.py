@@ -18,10 +18,10 @@ LEADERS = re.compile(r"(?:\. ?){5} *\w{1,5}$")  # as in a table of contents
 RULE = re.compile(r"[—–_=─-]{4,}$")
 SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’)\]_]*(?:\[\d+\])?$")
 ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,2}|[a-z]{1,2})\.$")
-# No sentence, heading or item of a list ends with one of these.
+# No sentence, heading or item of a list ends with one of these. An era may precede its year.
 DANGLING = re.compile(
     r"(?:[,(&、]|\w[-–/]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|as|and|or|that|which|is|are"
-    r"|was|were|than|his|her|its|their|Mrs?\.|Dr\.|St\.|v\.))$"
+    r"|was|were|than|his|her|its|their|Mrs?\.|Dr\.|St\.|v\.)|(?<![\dy] )(?:B\.C|A\.D)\.)$"
 )
 
 

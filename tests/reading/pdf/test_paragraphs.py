@@ -177,3 +177,8 @@ def test_the_footer_of_a_single_page_does_not_finish_its_last_sentence():
     start, _ = halves(FERRY)
     page = [text(start, y=700), text("ferry.html", y=770), text("1/1", x=520, y=770)]
     assert texts(pdf(page)) == [start.replace("\n", " "), "ferry.html 1/1"]
+
+
+def test_an_era_at_the_foot_of_a_page_finds_its_year():
+    data = pdf([text(wrap(FERRY) + "\nHe was born in B.C.", y=640)], [text("239. He died old.")])
+    assert texts(data)[-1].endswith("He was born in B.C. 239. He died old.")
