@@ -80,7 +80,7 @@ def _runs_on(last: Block, block: Block, midway: bool, adjacent: bool) -> bool:
     resumed = midway and last.page < block.page and len(last.lines) > 1
     if not (last.full or dangling or resumed or (adjacent and midway)):
         return False
-    ended = wording.ends_sentence(end.text)
+    ended = wording.ends_sentence(end.text) and not dangling
     below = last.page == block.page and start.baseline > end.baseline and overlap(end, start)
     if wording.starts_item(start.text, end.text):
         return False
