@@ -28,6 +28,7 @@ class Architecture:
     # Sizes of dense layers that each word's vector passes alone, before any convolution.
     mixing: tuple[int, ...] = ()
     tags_words: bool = False  # has a second head that classifies each position
+    levelling: float = 0.0  # of the pretrained vectors' lengths: see `WordVectors.levelled`
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ class TapTable:
     def __init__(self, model: Model) -> None:
         self._model = model
         architecture = model.card.architecture
+        self._vectors = model.lexicon.vectors.levelled(architecture.levelling)
         kernels, biases = [], []
         self._taps_of_width: list[list[tuple[int, int]]] = []  # (tap, offset from the position)
         for width in architecture.widths:
@@ -94,7 +95,7 @@ class TapTable:
         architecture = self._model.card.architecture
         vectors: Floats = self._model.weights["channel.kernel"][channel_rows].sum(axis=1)
         if architecture.pretrained:
-            pretrained = self._model.lexicon.vectors.decode(vector_rows)
+            pretrained = self._vectors.decode(vector_rows)
             added = architecture.channel == "added"
             vectors = pretrained + vectors if added else np.hstack([pretrained, vectors])
         for layer, (kernel, bias) in enumerate(self._mixing):

@@ -1,7 +1,7 @@
 """Pretrained word vectors, stored at four bits a dimension and decoded only as words turn up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +11,7 @@ from safetensors.numpy import load_file
 from sentfilter.document import Floats, Ints
 
 BUNDLED_VECTORS = "english.vectors"
+LEVEL_SCALE = 0.25  # the size of a typical component
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,17 @@ class WordVectors:
         vectors = self.codebook.take(self.codes[rows], axis=0).reshape(len(rows), self.size)
         vectors *= self.scales[rows, None].astype(np.float32)
         return vectors
+
+    def levelled(self, power: float) -> "WordVectors":
+        """With a power of 1 all vectors are equally long; above 1, long ones become the shortest.
+
+        Rare words have the longest vectors, so they would win the pooling from "who" and "not".
+        """
+        if not power:
+            return self
+        ratios = self.scales.astype(np.float64) / LEVEL_SCALE
+        np.power(ratios, 1 - power, out=ratios, where=ratios > 0)
+        return replace(self, scales=(LEVEL_SCALE * ratios).astype(np.float16))
 
     def to_tensors(self) -> dict[str, np.ndarray]:
         tensors = {f"vectors.{field.name}": getattr(self, field.name) for field in fields(self)}

@@ -1,1 +1,1 @@
-"""Trains a Kim CNN. Only `network` and `loop` import TensorFlow, so the rest loads at once."""
+"""Trains a Kim CNN. Labelled files are read, checked and scored without loading TensorFlow."""

@@ -44,10 +44,14 @@ class Examples:
 
     def batches(self, chosen: Ints, size: int, random: np.random.Generator) -> Iterator[Batch]:
         """One shuffled pass over the chosen sentences."""
+        return map(self.batch, self.shuffled(chosen, size, random))
+
+    def shuffled(self, chosen: Ints, size: int, random: np.random.Generator) -> Iterator[Ints]:
+        """The chosen sentences in groups of like length."""
         lengths = np.diff(self.tokens.bounds)[chosen]
         order = chosen[np.argsort(lengths + random.uniform(0, LENGTH_JITTER, len(chosen)))]
         for start in random.permutation(range(0, len(order), size)):
-            yield self.batch(order[start : start + size])
+            yield order[start : start + size]
 
     def batch(self, sentences: Ints) -> Batch:
         starts, ends = self.tokens.bounds[sentences], self.tokens.bounds[sentences + 1]
