@@ -1,5 +1,6 @@
 """A document's overview, as one screen of strips or as JSON."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
@@ -15,6 +16,7 @@ from sentfilter.rendering.visible import visible
 from sentfilter.selection.overview import Entry, Overview
 
 LEVELS = "▁▂▃▄▅▆▇"  # not the full block, which would touch the strip above
+LOWEST_SCALE = 3  # sentences in a full cell, so that a single one does not look like a peak
 NONE = "·"
 TITLES = {"person": "People", "location": "Places", "organization": "Organizations"}
 NAME_WIDTHS = (13, 26)  # least and most
@@ -110,8 +112,9 @@ class Screen:
         line.truncate(self._name_width, overflow="ellipsis", pad=True)
         line.append(f"{len(entry.rows):>{self._count_width},}  ")
         density = entry.density(len(self._overview.places), self._cells)
-        for count in density:  # each strip has its own scale: the count says how much, it where
-            level = -(-count * len(LEVELS) // (max(density) or 1))
+        scale = max(*density, LOWEST_SCALE)  # each strip's own: the count says how much, it where
+        for count in density:
+            level = math.ceil(count * len(LEVELS) / scale)
             line.append(*((LEVELS[level - 1], Style(color=style.color)) if count else (NONE, DIM)))
         if passages := _listed(entry.passages, self._passages_width):
             line.append(f"  {passages}")
@@ -119,7 +122,7 @@ class Screen:
 
 
 def _listed(passages: Sequence[tuple[int, int]], width: int) -> str:
-    """As many of the best passages as fit, in order, written as `--pages` takes them."""
+    """As many of the best passages as fit, in order."""
     for count in range(len(passages), 0, -1):
         text = ", ".join(f"{a}" if a == b else f"{a}-{b}" for a, b in sorted(passages[:count]))
         if len(text) <= width:

@@ -21,6 +21,7 @@ MOST_NAMES = 10  # of each kind
 CONTENDERS = 20  # the commonest last words of a kind's names: only those names are told apart
 LONG = 100  # sentences of a document in which a word tagged only once is more likely a slip
 EARLY = 1 / 4  # the share of someone's mentions within which a writer introduces him in full
+LONGEST_LABEL = 20  # characters of a full name that is shown in place of the usual one
 MOST_PASSAGES = 3
 DENSE = 2  # a passage is worth reading if it has this many times a name's usual density
 MINOR_PASSAGE = 1 / 4  # unless it is less remarkable than this, beside the best
@@ -118,7 +119,7 @@ def _entry(survey: Survey, mentions: Mentions) -> Entry:
 def _is_fuller(spelling: str, name: str) -> bool:
     """Initials add little, and "Cato the Elder" is what one of two Catos is called."""
     is_plain = "." not in spelling and spelling.istitle()
-    return is_plain and " " in spelling and " " not in name
+    return is_plain and " " in spelling and " " not in name and len(spelling) <= LONGEST_LABEL
 
 
 def _passages(rows: Ints, places: Ints) -> tuple[tuple[int, int], ...]:

@@ -14,6 +14,7 @@ Form = tuple[str, ...]
 _SAME_NAME = {"caius": "gaius", "iulius": "julius"} | dict.fromkeys(
     ["cn", "cnaeus", "cneius"], "gnaeus"
 )
+_NEVER_CLIPPED = english.ADDRESSES | english.EPITHETS
 _LONGEST_INITIAL = 2  # letters
 
 
@@ -56,7 +57,7 @@ def _agree(word: str, other: str) -> bool:
     """An initial or a clipped name agrees with the whole one, but Paul does not with Paula."""
     short, long = sorted((word, other), key=len)
     is_clipped = len(short) <= _LONGEST_INITIAL or len(long) - len(short) > 2
-    is_clipped &= long.startswith(short) and short not in english.ADDRESSES | english.EPITHETS
+    is_clipped &= long.startswith(short) and short not in _NEVER_CLIPPED
     return short == long or is_clipped or (short, long) == ("c", "gaius")
 
 

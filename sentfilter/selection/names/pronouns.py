@@ -22,6 +22,7 @@ FAINTEST = 0.02  # salience below which a person is forgotten
 FAME = 0.3  # the power of a person's count of mentions that multiplies his gains
 TAKEOVER = 0.8  # the most that others keep, beside the gain of a newly named subject
 WRONG_GENDER = 0.001  # what is left of salience for a pronoun that surely does not fit
+MOST_IN_MIND = 30  # people, which bounds the work on a long list of names
 LEAD_IN = 3  # sentences before a name in which its rivals are noted
 
 # People are known by the last word of their name. These stand beside those numbers.
@@ -95,6 +96,8 @@ class _Reader:
             if (rise := gain - gained.get(who, 0)) > 0:
                 gained[who] = gain
                 self.salience[who] = self.salience.get(who, 0) + rise * self._fame[who]
+            if len(self.salience) > MOST_IN_MIND:
+                del self.salience[min(self.salience, key=self.salience.__getitem__)]
         return meant
 
     def _resolve(self, pronoun: int, excluded: int) -> int:

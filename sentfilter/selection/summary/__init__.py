@@ -74,7 +74,7 @@ class _Summary:
         for tried, candidate in enumerate(self._best_first(stretch)):
             if best is not None and (self._merit[candidate] <= most or tried >= MOST_TRIED):
                 break
-            if (worth := self._worth(candidate)) > most:
+            if worth := self._worth(candidate, most):
                 best, most = candidate, worth
         if best is not None and most >= self._floor:
             self._add(best)
@@ -85,20 +85,24 @@ class _Summary:
             for candidate in self._best_first(np.flatnonzero(self._merit > floor).astype(np.int32)):
                 if len(self.chosen) == self._count:
                     return
-                if self._worth(candidate) > floor:
+                if self._worth(candidate, floor):
                     self._add(candidate)
 
     def _best_first(self, candidates: Ints) -> list[int]:
         return list(candidates[np.argsort(-self._merit[candidates], kind="stable")].tolist())
 
-    def _worth(self, candidate: int) -> float:
+    def _worth(self, candidate: int, bar: float) -> float:
+        """Its merit, less its flaws; or 0 if that cannot pass the bar. Cheap tests come first."""
         text, stems = self._texts[candidate], self._content.stems(candidate)
-        if (stems or text) in self._wordings or is_boilerplate(text):
-            return 0
-        if any(len(stems & other) > REPEAT * len(stems | other) for other in self._latest):
-            return 0
         staleness = self._content.weigh(stems & self._said) / (self._content.weigh(stems) or 1)
-        return float(self._merit[candidate]) * standing(text) * (1 - STALE * staleness)
+        worth = float(self._merit[candidate]) * (1 - STALE * staleness)
+        if worth <= bar or (stems or text) in self._wordings:
+            return 0
+        worth *= standing(text)
+        return 0 if worth <= bar or self._repeats(stems) or is_boilerplate(text) else worth
+
+    def _repeats(self, stems: frozenset[int]) -> bool:
+        return any(len(stems & other) > REPEAT * len(stems | other) for other in self._latest)
 
     def _add(self, candidate: int) -> None:
         stems = self._content.stems(candidate)

@@ -4,6 +4,8 @@ import re
 
 from sentfilter.selection import english
 
+LONGEST_READ = 1000  # characters: some patterns take quadratic time, and a line may be a book
+
 _BOILERPLATE = re.compile(
     r"©|all rights reserved|\bcopyright (?:\(c\)|\d{4})|\bISBN\b|project gutenberg|creative commons"
     r"|licensed under|permission (?:is (?:hereby )?granted|to make digital)"
@@ -42,6 +44,6 @@ def standing(text: str) -> float:
     """From 1, for a sentence that needs no context, down towards 0."""
     left = 1.0
     for flaw, share in _FLAWS.items():
-        if re.search(flaw, text):
+        if re.search(flaw, text[:LONGEST_READ]):
             left *= share
     return left
