@@ -14,8 +14,10 @@ from rich.text import Text
 
 HERE = Path(__file__).parent
 WIDTH = 88
+HEIGHT = 37
 PICTURES = {
     "filter.svg": "rome.pdf --class person+date --pages 5-6",
+    "overview.svg": "overview rome.pdf",
 }
 # Rich's own template fetches a web font. A picture should load nothing.
 TEMPLATE = """\
@@ -39,7 +41,7 @@ def terminal_output(arguments: str, width: int) -> str:
         stdout=terminal,
         stderr=terminal,
         cwd=HERE.parent.parent / "samples",
-        env=os.environ | {"COLUMNS": str(width), "TERM": "xterm-256color"},
+        env=os.environ | {"COLUMNS": str(width), "LINES": str(HEIGHT), "TERM": "xterm-256color"},
     ):
         os.close(terminal)
         output = b""

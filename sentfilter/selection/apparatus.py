@@ -88,14 +88,15 @@ def _titled_sections(
 ) -> Iterator[tuple[int, int]]:
     """A list ends where prose resumes. Unmarked notes look like prose, and need a heading."""
     lengths = np.diff(words.bounds)
-    has_grammar = words.count(words.among(english.AUXILIARIES | english.IRREGULAR_VERBS)) > 0
-    prose = _ahead(is_sentence & ~is_note & (table.roles != Role.HEADING)) == PROSE_RUN
-    prose &= ~np.append(table.opens_paragraph[1:], True)  # an entry is a paragraph of its own
-    prose &= (_ahead(lengths) >= PROSE_RUN * PROSE_WORDS) & (_ahead(has_grammar) > 1)
+    stands_alone = table.opens_paragraph & np.append(table.opens_paragraph[1:], True)
     is_heading = table.roles == Role.HEADING
+    has_verb = np.zeros(len(lengths), dtype=np.bool_)
+    has_verb[words.sentences[words.places(english.AUXILIARIES | english.IRREGULAR_VERBS)]] = True
+    prose = _ahead(is_sentence & ~is_note & ~is_heading) == PROSE_RUN
+    prose &= ~np.append(table.opens_paragraph[1:], True)  # an entry is a paragraph of its own
+    prose &= (_ahead(lengths) >= PROSE_RUN * PROSE_WORDS) & (_ahead(has_verb) > 1)
     resumes = np.flatnonzero(prose)
     headings = np.flatnonzero(is_heading & (_ahead(prose, OPENING) > 0))
-    stands_alone = table.opens_paragraph & np.append(table.opens_paragraph[1:], True)
     for row in np.flatnonzero((stands_alone | is_heading) & (lengths <= LONGEST_TITLE)).tolist():
         if title := _TITLE.fullmatch(table.texts[row]):
             is_told_apart = title["list"] or is_note[row + 1 : row + 2].any()

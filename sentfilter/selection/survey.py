@@ -26,7 +26,7 @@ class Survey:
     @cached_property
     def as_common_word(self) -> Ints:
         """How often each term stands in lower case, outside any name."""
-        return self.words.tally(~self.words.is_capital & (self.tags == 0))
+        return self.words.tally_others(self.words.is_capital | (self.tags > 0))
 
     @cached_property
     def is_sentence(self) -> Bools:

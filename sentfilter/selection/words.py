@@ -94,6 +94,10 @@ class Words:
         """How often each term of the vocabulary stands at these places."""
         return np.bincount(self.terms[places], minlength=len(self.vocabulary)).astype(np.int32)
 
+    def tally_others(self, marked: Bools) -> Ints:
+        """How often each term stands unmarked. Quicker than `tally` when few words are marked."""
+        return np.bincount(self.terms).astype(np.int32) - self.tally(marked)
+
     def letters(self, places: Ints) -> Ints:
         return self.ends[places] - self.starts[places]
 

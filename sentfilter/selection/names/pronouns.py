@@ -18,7 +18,7 @@ from sentfilter.selection.words import Gap, Words
 GAIN = (1.0, 0.5, 0.4, 0.25)  # of salience, for each `Part`
 FADING = 0.5  # what is left of salience after a sentence
 PARAGRAPH_FADING = 0.5  # and after a paragraph's end, besides
-FAINTEST = 0.02  # salience below which a person is forgotten
+FAINTEST = 0.05  # salience below which a person is forgotten
 FAME = 0.3  # the power of a person's count of mentions that multiplies his gains
 TAKEOVER = 0.8  # the most that others keep, beside the gain of a newly named subject
 WRONG_GENDER = 0.001  # what is left of salience for a pronoun that surely does not fit

@@ -24,7 +24,7 @@ def tag_words(words: Words, labels: Labels, opens_paragraph: Bools) -> Bytes:
     """The `Kind` of name that each word is part of."""
     tags = _from_spans(words, labels)
     tags[_section_numbers(words, opens_paragraph)] = Kind.NONE
-    in_lower_case = words.tally(~words.is_capital)
+    in_lower_case = words.tally_others(words.is_capital)
     tags[_opening_words(words, tags, in_lower_case)] = Kind.NONE
     tags[_honours(words, tags)] = Kind.NONE
     _vote(words, tags, in_lower_case)

@@ -44,7 +44,7 @@ class Content:
         return frozenset(self._stems[self._bounds[sentence] : self._bounds[sentence + 1]].tolist())
 
     def weigh(self, stems: Collection[int]) -> float:
-        return sum(map(self._weights.item, stems))
+        return float(sum(map(self._weights.item, stems)))
 
 
 def _stems(words: Words) -> tuple[Ints, int]:

@@ -58,7 +58,8 @@ def _surest_pronouns(survey: Survey, pronouns: Ints) -> Ints:
 
 
 def _hints(words: Words, hints: frozenset[str]) -> Ints:
-    return np.minimum(words.count(words.among(hints)), 2)
+    counts = np.bincount(words.sentences[words.places(hints)], minlength=len(words.texts))
+    return np.minimum(counts, 2).astype(np.int32)
 
 
 def _dies(words: Words, references: References, subjects: Ints) -> Bools:
