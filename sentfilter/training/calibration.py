@@ -11,7 +11,7 @@ from sentfilter.model.forward import sigmoid, softmax
 from sentfilter.selection.by_class import passing, rounded
 from sentfilter.training.metrics import Evaluation, evaluate
 
-THRESHOLDS = np.arange(2, 91) / 100
+THRESHOLDS = np.arange(2, 81) / 100
 THRESHOLD_BLUR = 0.08  # neighbouring thresholds vote, so that one lucky row does not decide
 STRENGTHS = np.array([0, 0.25, 0.5, 0.75, 1], dtype=np.float32)
 
@@ -59,7 +59,8 @@ def best_thresholds(scores: Floats, truth: Bools) -> list[float]:
         f1[index] = 2 * (passed & truth).sum(axis=0) / np.maximum(total, 1)
     votes = np.exp(-0.5 * ((THRESHOLDS[:, None] - THRESHOLDS) / THRESHOLD_BLUR) ** 2)
     blurred = votes @ f1 / votes.sum(axis=1, keepdims=True)
-    blurred -= 1e-3 * np.abs(THRESHOLDS - 0.5)[:, None]  # a tie goes to the middle
+    # The fewer rows a class has, the more it takes to move its threshold from the middle.
+    blurred -= np.abs(THRESHOLDS - 0.5)[:, None] / np.maximum(truth.sum(axis=0), 1)
     return list(map(float, np.where(f1.any(axis=0), THRESHOLDS[blurred.argmax(axis=0)], 0.5)))
 
 
