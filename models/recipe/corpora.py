@@ -34,7 +34,7 @@ _PLANET = re.compile(r"(?:the )?(?:Earth|Sun|Moon|Mars|Venus|Jupiter|Saturn|Merc
 def people_labelled(data: Path) -> Iterator[Labelled]:
     for path in sorted(data.glob("entities/*.jsonl.gz")):
         source = path.name.split(".")[0]
-        for row in _rows(path) if source not in LEFT_OUT else ():
+        for row in read_rows(path) if source not in LEFT_OUT else ():
             yield _from_corpus(f"entities/{source}", row)
 
 
@@ -56,7 +56,7 @@ def _from_corpus(source: str, row: dict[str, Any]) -> Labelled:
 
 def teacher_labelled(path: Path) -> Iterator[Labelled]:
     """The sentences of passages that a spaCy pipeline labelled with OntoNotes types."""
-    rows = list(_rows(path))
+    rows = list(read_rows(path))
     for row, sentences in zip(rows, _sentences([row["text"] for row in rows]), strict=True):
         source, offset = f"teacher/{row['source']}", 0
         for text in sentences:
@@ -65,14 +65,14 @@ def teacher_labelled(path: Path) -> Iterator[Labelled]:
                 mark
                 for start, end, kind in row["entities"]
                 if offset <= start < offset + len(text)
-                for mark in _from_ontonotes(text, start - offset, end - offset, kind)
+                for mark in from_ontonotes(text, start - offset, end - offset, kind)
             ]
             marks = repair_numbers(text, marks)
             yield Labelled(source, row["text"], text, marks, {*NAMES, *NUMBERS})
             offset += len(text)
 
 
-def _from_ontonotes(text: str, start: int, end: int, kind: str) -> Iterator[Mark]:
+def from_ontonotes(text: str, start: int, end: int, kind: str) -> Iterator[Mark]:
     if kind in ONTONOTES_NUMBERS:
         yield from sort_number(text, start, end, kind)
     elif kind in ONTONOTES_NAMES and not _DIVISION.match(text, start):
@@ -87,7 +87,7 @@ def _from_ontonotes(text: str, start: int, end: int, kind: str) -> Iterator[Mark
 def sentence_labelled(data: Path) -> Iterator[Labelled]:
     for path in sorted(data.glob("sentences/*.jsonl.gz")):
         source = f"sentences/{path.name.split('.')[0]}"
-        for row in _rows(path):
+        for row in read_rows(path):
             verdicts = {name: name in row["labels"] for name in row["annotated"]}
             yield Labelled(source, row["text"], row["text"], verdicts=verdicts)
 
@@ -110,6 +110,6 @@ def _sentences(paragraphs: list[str]) -> list[list[str]]:
     return grouped
 
 
-def _rows(path: Path) -> Iterator[dict[str, Any]]:
+def read_rows(path: Path) -> Iterator[dict[str, Any]]:
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         yield from map(json.loads, lines)
