@@ -33,7 +33,7 @@ def read_pdf(
     spelling = Spelling()
     pages = cleanup.learning_ahead(chain.from_iterable(map_tasks(extract, tasks)), spelling)
     chosen = (page for page in cleanup.tidy_pages(pages) if page.number in wanted)
-    checked = reporting_faults(chosen, source, warn)
+    checked = reporting_faults(chosen, source, whole.is_salvaged, warn)
     yield from (
         cleanup.lines_of(checked) if options.lines else cleanup.paragraphs_of(checked, spelling)
     )

@@ -58,6 +58,16 @@ def is_drop_cap(letter: Line, line: Line) -> bool:
     )
 
 
+def follows_colon(above: Line, line: Line) -> bool:
+    """Whether a sentence goes on after its colon, rather than a list or some code beginning."""
+    return (
+        above.text[-1] == ":"
+        and line.text[0].islower()
+        and line.font == above.font
+        and not (wording.NUMBERED.match(line.text) or MONOSPACED.search(line.font))
+    )
+
+
 class _Layout:
     """A page's lines, with the spacing and margins against which each is judged."""
 
@@ -81,7 +91,7 @@ class _Layout:
             return True
         if wording.splits_address(above.text, line.text):
             return False
-        ended = wording.ends_sentence(above.text)
+        ended = wording.ends_sentence(above.text) and not follows_colon(above, line)
         if not ended and (wording.starts_midway(line.text) or wording.dangles(above.text)):
             return self._is_listing(index) or not 0.7 < line.size / above.size < 1.4
         if not same_size(line.size, above.size) or above.tabular or line.tabular:
@@ -112,11 +122,23 @@ class _Layout:
         narrow = width < NARROWEST_COLUMN * line.size and line.text.count(" ") < 3
         if flush > (3 if narrow else 2):
             return True  # justified, though perhaps narrowed by a picture
-        if narrow and not (line.text[0].islower() and " " in line.text):
+        if narrow and not self._is_amid_prose(index):
             return line.text.endswith("-")
         # A ragged margin can fall well short, so a line in mid-sentence has the benefit of doubt.
         slack = 0.25 if wording.may_go_on(line.text) else 0.08
         return margins[-1] - line.right < (letters + 1) * width / len(line.text) + slack * width
+
+    def _is_amid_prose(self, index: int) -> bool:
+        """In a narrow column, a few words that open with a name look just like a table's cell."""
+        line = self.lines[index]
+        if " " not in line.text:
+            return False
+        running_on = sum(
+            above.text[0].islower() and above.text.count(" ") > 1 and overlap(line, above)
+            for above in self.lines[max(index - 4, 0) : index]
+            if above.font == line.font
+        )
+        return line.text[0].islower() or (running_on > 1 and not wording.ends_sentence(line.text))
 
     def _margins_around(self, index: int) -> list[float]:
         """Where the nearby lines of the same column end, titles aside, in rising order."""
@@ -186,7 +208,7 @@ def _is_sibling(line: Line, first: Line, above: Line) -> bool:
     if line.opens_note:
         return first.opens_note or line.size < 0.94 * above.size
     return (
-        bool(wording.NUMBERED.match(line.text) and wording.NUMBERED.match(first.text))
+        wording.are_items(first.text, line.text)
         and abs(line.left - first.left) < line.size
         and not wording.dangles(above.text)
     )

@@ -14,6 +14,7 @@ from sentfilter.reading.pdf.order import in_reading_order
 from sentfilter.reading.pdf.page import Page, Style, main_style
 from sentfilter.reading.pdf.paragraphs import link
 from sentfilter.reading.pdf.rows import join_rows
+from sentfilter.reading.pdf.wording import BULLETS
 
 NEARBY = 4  # the pages on each side that show what a page's heads and its body type are
 READ_AHEAD = 40  # the pages whose spelling is known before a hyphen is resolved
@@ -50,7 +51,8 @@ def paragraphs_of(pages: Iterable[Page], spelling: Spelling) -> Iterator[Paragra
     """No paragraph crosses a page that was left out."""
     for _, stretch in groupby(enumerate(pages), lambda item: item[1].number - item[0]):
         blocks = (block for _, page in stretch for block in find_blocks(page))
-        yield from link(blocks, spelling)
+        # A bullet is left alone when its item is drawn elsewhere, or is a picture.
+        yield from (each for each in link(blocks, spelling) if each.text not in BULLETS)
 
 
 def lines_of(pages: Iterable[Page]) -> Iterator[Paragraph]:

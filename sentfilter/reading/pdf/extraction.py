@@ -39,6 +39,7 @@ class Task:
     data: bytes
     password: str | None
     numbers: Sequence[int]
+    is_salvaged: bool = False  # the file has lost its list of pages, and these are what was found
 
     def split(self) -> list[Task]:
         """Smaller tasks that cover the same pages, in order."""
@@ -55,7 +56,7 @@ def unlock(source: Source, password: str | None) -> Task:
     for attempt in dict.fromkeys((None, password)):
         with ENGINES_LOCK, closing(_Engines(source.data, attempt)) as engines:
             if count := engines.count_pages():
-                return Task(source.data, attempt, range(1, count + 1))
+                return Task(source.data, attempt, range(1, count + 1), engines.is_salvaged())
         if engines.refusal == pypdfium2.raw.FPDF_ERR_SECURITY:
             raise InputError(source.name, "the PDF is encrypted in a way that no password opens")
         if not engines.locked:
@@ -95,6 +96,11 @@ class _Engines:
             return len(self._pdfium)
         return 0 if self.locked else len(self._pdfminer or ())
 
+    def is_salvaged(self) -> bool:
+        if self._pdfium is not None:
+            return False
+        return self._pdfminer is not None and not self._pdfminer.lists_its_pages
+
     def page(self, number: int) -> Page:
         quick = self._from_pdfium(number)
         if quick and not is_interleaved(quick.lines):
@@ -102,7 +108,9 @@ class _Engines:
         slow = self._from_pdfminer(number)
         if quick and not (slow and _letters(slow) >= 0.9 * _letters(quick)):
             return quick  # text out of order is better than text lost
-        return slow or Page(number, [], fault=Fault.DAMAGED)
+        if slow and (slow.lines or slow.fault or not self.is_salvaged()):
+            return slow
+        return Page(number, [], fault=Fault.DAMAGED)  # a page that has lost its fonts looks blank
 
     @cached_property
     def _pdfminer(self) -> pdfminer_runs.Document | None:

@@ -17,10 +17,11 @@ CAUSES = {
     Fault.DAMAGED: "the PDF is damaged, and {} cannot be read",
 }
 CUT_SHORT = "the PDF is cut short, so text may be missing"
+SALVAGED = "the PDF is damaged, so pages may be missing"
 
 
 def reporting_faults(
-    pages: Iterable[Page], source: Source, warn: Callable[[str], None]
+    pages: Iterable[Page], source: Source, is_salvaged: bool, warn: Callable[[str], None]
 ) -> Iterator[Page]:
     """Pass the pages on. At the end, warn of their faults, or raise InputError if none was read."""
     faulty: defaultdict[Fault, list[int]] = defaultdict(list)
@@ -34,6 +35,8 @@ def reporting_faults(
     causes = [CAUSES[fault].format(name_pages(numbers)) for fault, numbers in faulty.items()]
     if _is_cut_short(source.data):
         causes.insert(0, CUT_SHORT)
+    elif is_salvaged:
+        causes.insert(0, SALVAGED)
     if causes and not any_read:
         raise InputError(source.name, "; ".join(causes))
     for cause in causes:

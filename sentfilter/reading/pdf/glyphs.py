@@ -23,6 +23,10 @@ TEX_CODES = {
     0x16: "—",
     0x88: "•",
 }
+# Linux Libertine, the type of the ACM's papers, has ligatures that Unicode lacks. Other fonts keep
+# icons at these private codes, but not inside words.
+PRIVATE_LIGATURES = {"\ue039": "ft", "\ue03c": "tt", "\ue048": "Qu", "\ue049": "Th"}
+PRIVATE_LIGATURE = re.compile("(?<=[A-Za-z])[\ue039\ue03c]|[\ue048\ue049](?=[a-z])")
 ACCENTS = dict(
     zip("´¨ˆ˜ˇ˘˚¸`", "\u0301\u0308\u0302\u0303\u030c\u0306\u030a\u0327\u0300", strict=True)
 )
@@ -71,6 +75,7 @@ def _respelt(run: Run, codes_are_text: bool) -> Run:
         text = re.sub("[^ ]", UNKNOWN, text)
     # Halves of a character beyond U+FFFF may arrive one at a time.
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = PRIVATE_LIGATURE.sub(lambda found: PRIVATE_LIGATURES[found[0]], text)
     return run._replace(text=UNREADABLE.sub(UNKNOWN, text.translate(SPELLINGS)))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sentfilter.reading.pdf.page import Line, Page, Style, is_bold, same_size
+from sentfilter.reading.pdf.page import Line, Page, Style, is_bold, overlap, same_size
 
 MOST_ROWS = 4  # at each edge
 MARGIN = 0.1  # of the page's height
@@ -106,7 +106,7 @@ def _numbers(text: str) -> tuple[str, tuple[int, ...], list[int]]:
 def _heads(rows: list[Row], around: list[Row], body: Style, margin: float) -> list[Row]:
     """The outer rows that run from page to page, as far as a gap that parts them from the text."""
     count, heads = 0, []
-    few_pages = len({row.page for row in around}) <= 4
+    pages = len({row.page for row in around})
     for index, row in enumerate(rows):
         level = _in_same_place(row, around)
         partners = [other for other in level if _echoes(row, other, body)]
@@ -115,9 +115,13 @@ def _heads(rows: list[Row], around: list[Row], body: Style, margin: float) -> li
         ):
             break
         # Further in, two rows of a long table may be alike by chance.
-        fewest = 2 if few_pages or (index == 0 and row.depth < margin) else 3
+        fewest = 2 if pages <= 4 or (index == 0 and row.depth < margin) else 3
         may_run = partners or (index == 0 and _could_vary(row, body))
         if not (may_run and _runs(row, partners, level, body, fewest)):
+            break
+        # So deep and in the body's type, it is a head only if it is on every other page.
+        is_plain = all((line.size, line.font) == body for line in row.lines)
+        if index > 2 and is_plain and len(partners) + 1 < pages // 2:
             break
         heads.append(_without_strays(row, partners))
         if row.gap > 1.5 or not same_size(row.size, body.size):
@@ -129,7 +133,10 @@ def _without_strays(row: Row, partners: list[Row]) -> Row:
     """Where other pages have only their number, text that reaches down beside it is no head."""
     if 2 * sum(other.text.isdecimal() for other in partners) <= len(partners):
         return row
-    return row._replace(lines=[x for x in row.lines if PAGE_NUMBER.fullmatch(x.text.lower())])
+    numbers = [line for line in row.lines if PAGE_NUMBER.fullmatch(line.text.lower())]
+    # Such text may be figures too, as on the axis of a chart.
+    in_place = [x for x in numbers if any(overlap(x, other.lines[0]) for other in partners)]
+    return row._replace(lines=in_place or numbers)
 
 
 def _is_first_title(row: Row, index: int, partners: list[Row], body: Style) -> bool:

@@ -57,7 +57,9 @@ def _follows(run: Run, last: Run, main: Run) -> bool:
 
 
 def _is_raised(run: Run, main: Run) -> bool:
-    return run.size < 0.92 * main.size and 0.17 < (main.baseline - run.baseline) / main.size < 0.7
+    return 0.17 < (main.baseline - run.baseline) / main.size < 0.7 and (
+        run.size < 0.92 * main.size or run.text.strip() in superscripts.SIGNS
+    )
 
 
 def _insert(group: list[Run], mark: Run) -> None:

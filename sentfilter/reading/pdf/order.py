@@ -4,10 +4,12 @@ The order in which they were drawn is nearly always right, so it is kept unless 
 plainly contradicts it.
 """
 
+from heapq import merge
 from itertools import pairwise
 from typing import NamedTuple
 
-from sentfilter.reading.pdf.page import Line, overlap
+from sentfilter.reading.pdf.page import Line, overlap, same_size
+from sentfilter.reading.pdf.wording import BULLETS
 
 MOST_STACKS = 60  # a page with more is a chart or a table, and sorting is quadratic
 MOST_LINES = 1000  # more than a newspaper has; layout analysis would take minutes
@@ -62,21 +64,47 @@ def _stacks(lines: list[Line]) -> list[Stack]:
             group[0].baseline - group[0].size / 2,
             group[-1].baseline,
         )
-        for group in groups
+        for group in _zipped(groups)
     ]
 
 
 def _is_next(line: Line, last: Line) -> bool:
-    drop = (line.baseline - last.baseline) / last.size
+    drop = (line.baseline - last.baseline) / (line if last.text in BULLETS else last).size
     if abs(drop) < 0.5:
         return line.left >= last.left
     return 0 < drop < 3 and (overlap(line, last) or line.left < last.left)
 
 
+def _zipped(groups: list[list[Line]]) -> list[list[Line]]:
+    """Layout analysis may take a list's indented lines first, and the lines between them later."""
+    zipped: list[list[Line]] = []
+    for group in groups:
+        if zipped and any(_is_between(group[0], *pair) for pair in pairwise(zipped[-1][-9:])):
+            zipped[-1] = list(merge(zipped[-1], group, key=lambda line: line.baseline))
+        else:
+            zipped.append(group)
+    return zipped
+
+
+def _is_between(line: Line, above: Line, below: Line) -> bool:
+    return all(
+        0.9 < (lower.baseline - upper.baseline) / line.size < 1.5
+        and same_size(upper.size, lower.size)
+        and overlap(upper, lower)
+        for upper, lower in ((above, line), (line, below))
+    )
+
+
 def _precedes(one: Stack, other: Stack) -> bool:
     if one.right <= other.left:
         return one.top < other.bottom and other.top < one.bottom
-    return one.left < other.right and one.bottom <= other.top
+    if one.bottom <= other.top:
+        return one.left < other.right
+    if one.left >= other.left:
+        return False
+    # A column may run into a box that is wider than it is, above or below its neighbour.
+    beside = [line.right for line in one.lines if other.top < line.baseline <= other.bottom]
+    return len(beside) > 2 and max(beside) <= other.left
 
 
 def _sorted(stacks: list[Stack]) -> list[Stack]:

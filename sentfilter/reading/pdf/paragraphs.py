@@ -7,7 +7,13 @@ from itertools import islice
 
 from sentfilter.document import Paragraph, Role
 from sentfilter.reading.pdf import wording
-from sentfilter.reading.pdf.blocks import INDENT, NARROWEST_COLUMN, Block, is_drop_cap
+from sentfilter.reading.pdf.blocks import (
+    INDENT,
+    NARROWEST_COLUMN,
+    Block,
+    follows_colon,
+    is_drop_cap,
+)
 from sentfilter.reading.pdf.hyphens import Spelling
 from sentfilter.reading.pdf.page import overlap, same_size
 
@@ -84,6 +90,10 @@ def _runs_on(last: Block, block: Block, midway: bool, adjacent: bool) -> bool:
     below = last.page == block.page and start.baseline > end.baseline and overlap(end, start)
     if wording.starts_item(start.text, end.text):
         return False
+    if below and not dangling and wording.are_items(last.lines[0].text, start.text):
+        return False
+    if resumed and follows_colon(end, start) and _is_prose(block):
+        return True
     if below and (ended or (last.role == Role.NOTE and not adjacent)):
         return False
     if midway and not ended and adjacent:

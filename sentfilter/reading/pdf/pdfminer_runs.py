@@ -5,6 +5,7 @@ It is far slower than PDFium, so it is kept for the pages and files that PDFium 
 
 import io
 import logging
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
@@ -21,17 +22,19 @@ from pdfminer.layout import (
     LTTextBox,
     LTTextLine,
 )
-from pdfminer.pdfdocument import PDFDocument
+from pdfminer.pdfdocument import PDFDocument, PDFXRef
 from pdfminer.pdffont import PDFFont
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import resolve1
 from pdfminer.utils import Matrix, translate_matrix
 
 from sentfilter.reading.pdf.frame import Frame, turn_of
 from sentfilter.reading.pdf.page import Drawing, Run
 
 UNMAPPED = "\0"  # put before a code that has no character
+OBJECT = re.compile(rb"(?<=[\r\n])(\d{1,9}) (\d{1,5}) obj\b")
 
 
 class Document:
@@ -42,6 +45,9 @@ class Document:
         if not log.handlers:  # or Python would print each of its warnings
             log.addHandler(logging.NullHandler())
         document = PDFDocument(PDFParser(io.BytesIO(data)), password or "")
+        self.lists_its_pages = isinstance(resolve1(document.catalog.get("Pages")), dict)
+        if not self.lists_its_pages:  # so pdfminer.six will look for them among the objects
+            document.xrefs.append(_unlisted_objects(document, data))
         self._pages = list(PDFPage.create_pages(document))
         self._resources = PDFResourceManager()
 
@@ -64,6 +70,16 @@ class Document:
         runs = [run for turn, chars in by_turn.items() for run in _analyse(chars, frame, turn)]
         area = sum(item.width * item.height for item in items if isinstance(item, LTImage))
         return Drawing(runs, frame, lambda: area / max(page.width * page.height, 1))
+
+
+def _unlisted_objects(document: PDFDocument, data: bytes) -> PDFXRef:
+    """pdfminer.six's own search ends at the first trailer, which may come before page 2."""
+    listed = {number for index in document.xrefs for number in index.get_objids()}
+    index = PDFXRef()
+    for found in OBJECT.finditer(data):
+        if int(found[1]) not in listed:
+            index.offsets[int(found[1])] = (None, found.start(), int(found[2]))
+    return index
 
 
 class _Device(PDFPageAggregator):

@@ -49,10 +49,11 @@ def _has_columns(line: Line) -> bool:
 
 
 def _is_beside(line: Line, last: Line) -> bool:
+    size = line.size if last.text in BULLETS else last.size  # a bullet may be of any size
     return (
-        abs(line.baseline - last.baseline) < 0.4 * min(line.size, last.size)
+        abs(line.baseline - last.baseline) < 0.4 * min(line.size, size)
         and line.left >= last.right
-        and (0.6 < line.size / last.size < 1.7 or last.text in BULLETS)
+        and 0.6 < line.size / size < 1.7
         and line.sideways == last.sideways
     )
 

@@ -4,7 +4,8 @@ import re
 
 BULLETS = "•◦▪▫■□●○‣⁃∙·➢➤►▶✓✔❖◆◇★☐・"
 LABEL = (
-    r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)]|\d{1,2}(?:\.\d{1,3})+\.?|\[\d{1,3}\])"
+    r"(?:\(?(?:\d{1,3}|[a-zA-Z]|[ivx]{1,5}|[IVX]{1,5})[.)]|\[\d{1,3}\]"
+    r"|\d{1,2}(?:\.\d{1,3})+(?:\.|-\d{1,3})?)"
 )
 
 ONLY_LABEL = re.compile(rf"(?:[{BULLETS}*o–—-]|{LABEL})$")
@@ -17,11 +18,13 @@ ADDRESS = re.compile(r"://|www\.|@")
 LEADERS = re.compile(r"(?:\. ?){5} *\w{1,5}$")  # as in a table of contents
 RULE = re.compile(r"[—–_=─-]{4,}$")
 SENTENCE_END = re.compile(r"[.!?:…。！？][\"'”’)\]_]*(?:\[\d+\])?$")
-ABBREVIATION = re.compile(r"\b(?:[A-Z][a-z]{0,2}|[a-z]{1,2})\.$")
+ABBREVIATION = re.compile(
+    r"\b(?:[A-Z][a-z]{0,2}|[a-z]{1,2}|(?i:chap|figs|para|sect|stat|supp|vol))\.$"
+)
 # No sentence, heading or item of a list ends with one of these. An era may precede its year.
 DANGLING = re.compile(
-    r"(?:[,(&、]|\w[-–/]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|as|and|or|that|which|is|are"
-    r"|was|were|than|his|her|its|their|Mrs?\.|Dr\.|St\.|v\.)|(?<![\dy] )(?:B\.C|A\.D)\.)$"
+    r"(?:[,(&、]|\w[-–/]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|as|and|or|that|which|who|is"
+    r"|are|was|were|than|his|her|its|their|Mrs?\.|Dr\.|St\.|v\.)|(?<![\dy] )(?:B\.C|A\.D)\.)$"
 )
 
 
@@ -56,11 +59,13 @@ def starts_midway(text: str) -> bool:
 
 def splits_address(text: str, following: str) -> bool:
     """Whether a web address is broken between two lines."""
-    if text[-1] not in ".:/=?&_" or not (following[0].islower() or following[0] == "/"):
+    if text[-1] not in ".:/=?&_#":
         return False
     token, rest = text.rpartition(" ")[2], following.partition(" ")[0]
+    if not (rest[0].islower() or rest[0] == "/" or (rest[0].isdigit() and token.endswith("/10."))):
+        return False  # a DOI goes on in digits, but otherwise they start something else
     in_address = ADDRESS.search(token) or token.endswith(("http:", "https:"))
-    return bool(in_address and re.search(r"[./]\w", rest))
+    return bool(in_address and (text[-1] in "=_#" or re.search(r"[./]\w", rest)))
 
 
 def starts_item(text: str, previous: str) -> bool:
@@ -70,6 +75,11 @@ def starts_item(text: str, previous: str) -> bool:
     if not NUMBERED.match(text) or _is_initial(text) or ABBREVIATION.search(previous[-7:]):
         return False
     return ends_sentence(previous) or previous.endswith((";", "; and", "; or", ", and", ", or"))
+
+
+def are_items(first: str, second: str) -> bool:
+    """Whether both lines open as the items of a numbered list do."""
+    return bool(NUMBERED.match(second) and NUMBERED.match(first))
 
 
 def _is_initial(text: str) -> bool:

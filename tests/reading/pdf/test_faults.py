@@ -93,3 +93,16 @@ def test_random_damage_gives_text_or_a_clear_error(capfd):
 def test_pages_are_named_as_the_option_takes_them():
     assert name_pages([4]) == "page 4"
     assert name_pages([1, 2, 3, 7, 9, 10]) == "pages 1-3,7,9-10"
+
+
+def test_pages_are_salvaged_from_a_file_that_has_lost_its_list_of_them():
+    pages = [f"BT /F 11 Tf 72 500 Td ({words}) Tj ET" for words in ("It rained.", "We left.", "")]
+    # As in a file made for the web, a trailer follows the first page.
+    data = raw_pdf(*pages).replace(b"6 0 obj", b"trailer\n<</Root 1 0 R>>\nstartxref\n0\n6 0 obj")
+    data = data.replace(b"/Pages 2 0 R", b"/Pages 99 0 R")
+    warnings = []
+    assert texts(data, warnings=warnings) == ["It rained.", "We left."]
+    assert warnings == [
+        "the PDF is damaged, so pages may be missing",
+        "the PDF is damaged, and page 3 cannot be read",
+    ]

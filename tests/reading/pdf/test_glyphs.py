@@ -9,6 +9,7 @@ from tests.reading.pdf.making import pdf, text, texts
     ("drawn", "mapped", "meant"),
     [
         ("oﬃce ﬂoor", True, "office floor"),
+        ("\ue049e le\ue03cer \ue03c", True, "The letter \ufffd"),
         ("a\x1b[2Jb", True, "a\ufffd[2Jb"),
         ("\ud835\udc65 and \ud835", True, "𝑥 and \ufffd"),
         ("the \x1crst o\x1ece opened \x10early\x11", False, "the first office opened “early”"),

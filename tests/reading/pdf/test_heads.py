@@ -89,3 +89,24 @@ def test_rows_of_a_table_that_keep_step_with_the_pages_by_chance_are_kept():
     rows = {1: "17 Anchors", 5: "21 Ropes"}
     found = texts(book(lambda n: [text(rows[n], y=690)] if n in rows else []))
     assert set(rows.values()) <= set(found)
+
+
+def test_a_row_that_some_tables_share_above_the_footer_is_kept():
+    def furniture(number):
+        footer = text("Harbour Notes\nIssued by the board\nNot for sale", y=750, size=8)
+        return [footer, *([text("7 North pier 40", y=720)] if number in (3, 4, 5) else [])]
+
+    pages = (
+        [*furniture(n), text(wrap(f"{'ABCDEFGHI'[n]} {FERRY}"), y=99 + 9 * n)] for n in range(9)
+    )
+    found = texts(pdf(*pages))
+    assert found.count("7 North pier 40") == 3
+    assert "Harbour" not in " ".join(found)
+
+
+def test_an_axis_that_reaches_down_beside_the_page_number_is_kept():
+    def furniture(number):
+        axis = [text("250", y=750), text("Hours", x=300, y=750)] if number == 3 else []
+        return [*axis, text(str(number), x=540, y=750)]
+
+    assert texts(book(furniture)) == [*BODIES[:3], "250 Hours", *BODIES[3:]]

@@ -182,3 +182,80 @@ def test_the_footer_of_a_single_page_does_not_finish_its_last_sentence():
 def test_an_era_at_the_foot_of_a_page_finds_its_year():
     data = pdf([text(wrap(FERRY) + "\nHe was born in B.C.", y=640)], [text("239. He died old.")])
     assert texts(data)[-1].endswith("He was born in B.C. 239. He died old.")
+
+
+def test_a_narrow_ragged_column_does_not_end_before_a_name():
+    lines = "We took on\ncoal at the old pier,\nwaited a day, called at\nSkye and reached\nMallaig."
+    assert texts(pdf([text(lines)])) == [lines.replace("\n", " ")]
+
+
+@pytest.mark.parametrize("pages", [1, 2])
+def test_a_sentence_goes_on_after_its_colon(pages):
+    start, rest = f"{wrap(MILL, 61)[:-1]} or\nthe corn:", FERRY.lower()
+    parts = [[text(start, y=600)], [text(wrap(rest))]]
+    data = pdf(*parts) if pages == 2 else pdf([text(f"{start}\n{wrap(rest)}")])
+    assert texts(data) == [f"{MILL[:-1]} or the corn: {rest}"]
+
+
+def test_the_page_of_a_statute_is_no_item_of_a_list():
+    lines = (
+        "The pier was paid for under the Harbours Act, 83 Stat.\n86. It was opened in the spring."
+    )
+    assert texts(pdf([text(lines)])) == [lines.replace("\n", " ")]
+
+
+def test_each_entry_in_a_list_of_contents_stands_alone():
+    entries = [
+        "2.1.1 The duties of the master and of the mate",
+        "2.1.2 Tides",
+        "2.1.3 Fares",
+        "2.1.4 The duties of the owner and of the board",
+        "2.1-1 A chart of the bar and of the north pier",
+        "2.1-2 A chart of the bar and of the south pier",
+    ]
+    assert texts(pdf([text("\n".join(entries))])) == entries
+
+
+def test_a_reference_does_not_run_into_a_later_one():
+    entries = [
+        "[1] Ann Reed. 1990. The boats and the piers of the\nnorth coast, and the men "
+        "who made them. https://a.org/1",
+        "[2] Tom Hale. 1991. Tides",
+        "[3] Sue Moss. 1992. The mills and the farms of the\nsouth coast, and the men "
+        "who made them. https://a.org/3",
+    ]
+    page = [text(entry, y=y) for entry, y in zip(entries, (100, 135, 156), strict=True)]
+    assert texts(pdf(page)) == [entry.replace("\n", " ") for entry in entries]
+
+
+@pytest.mark.parametrize(
+    ("start", "rest"), [("https://a.org/tides.html#", "spring"), ("https://doi.org/10.", "1234/a5")]
+)
+def test_an_address_is_whole_across_lines(start, rest):
+    line = f"The tables are printed each year, and kept at {start}"
+    assert texts(pdf([text(f"{line}\n{rest}")])) == [line + rest]
+
+
+def test_a_small_bullet_stays_with_its_item_and_a_stray_one_is_no_sentence():
+    page = [text("•", y=93, size=10), text("Boats", x=90, size=24), text("•", y=400)]
+    assert texts(pdf(page)) == ["• Boats"]
+
+
+def test_a_raised_star_of_full_size_is_a_note_mark():
+    assert texts(pdf([text("Ann Reed"), text("*", x=116.5, y=96)])) == ["Ann Reed"]
+
+
+def test_a_column_that_runs_into_a_wide_box_comes_before_its_neighbour():
+    lines = wrap(FERRY, 30).split("\n")
+    left, right = "\n".join(lines[:5]), "\n".join(lines[5:])
+    page = [text(right, x=320), text(left), text(wrap(NOTE, 100), y=180, size=9)]
+    assert texts(pdf(page)) == [FERRY, NOTE]
+
+
+def test_lines_that_are_drawn_later_take_their_place_between_the_others():
+    starts = text("• The ferry leaves the pier\n• The mill stands by the", x=84, leading=2.5)
+    rests = text("at seven.\nlower stream.", y=113.75, leading=2.5)
+    assert texts(pdf([starts, rests])) == [
+        "• The ferry leaves the pier at seven.",
+        "• The mill stands by the lower stream.",
+    ]

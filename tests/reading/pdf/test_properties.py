@@ -33,7 +33,7 @@ def placed(draw, texts):
 
 
 def letters(texts):
-    return Counter(re.sub("[ -]", "", "".join(texts)))
+    return Counter(re.sub("[ •-]", "", "".join(texts)))  # a bullet with no item is dropped
 
 
 def paragraphs_of(pages):
