@@ -3,7 +3,7 @@
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import typer
 
@@ -20,7 +20,8 @@ PIPE_CLOSED = 141  # as if by SIGPIPE
 def complain(message: object) -> None:
     """Print an error or a warning as one line, whatever a file's name or text holds."""
     if sys.stderr:
-        print(f"sentfilter: {visible(str(message))}", file=sys.stderr, flush=True)
+        with suppress(OSError):  # a full log must change neither the results nor the status
+            print(f"sentfilter: {visible(str(message))}", file=sys.stderr, flush=True)
 
 
 @contextmanager

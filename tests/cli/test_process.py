@@ -117,3 +117,11 @@ def test_a_closed_pipe_is_never_status_1(command, story):
     process = start(*command.split(), stdout=writer)
     os.close(writer)
     assert (process.communicate()[1], process.returncode) == (b"", 141)
+
+
+def test_a_full_standard_error_changes_neither_results_nor_status(keyword_model, story):
+    command = [sys.executable, "-m", "sentfilter", "--model", keyword_model, "missing.txt", story]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=full, check=False)
+    assert done.returncode == 2
+    assert b"Caesar marched into Gaul." in done.stdout
