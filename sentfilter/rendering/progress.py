@@ -10,9 +10,11 @@ from sentfilter.rendering.visible import visible
 class ProgressBar:
     def __init__(self, console: Console) -> None:
         name = Column(no_wrap=True, overflow="ellipsis", max_width=console.width // 2)
+        # Room is left for the "^C" that a terminal echoes: a line that wraps is not erased.
+        bar_width = min(40, max(console.width // 2 - len("  100%^C "), 1))
         self._progress = Progress(
             TextColumn("{task.description}", style="dim", markup=False, table_column=name),
-            BarColumn(),
+            BarColumn(bar_width),
             TaskProgressColumn(style="dim", text_format="{task.percentage:>3.0f}%"),
             console=console,
             transient=True,
