@@ -72,12 +72,18 @@ MEN = MALE_TITLES - ADDRESSES | _set("boy brother father grandfather husband man
 WOMEN = FEMALE_TITLES - ADDRESSES | _set("""
     aunt daughter girl grandmother mother niece sister widow wife woman
 """)
+# Relatives who are seldom named after a man, as his son may be.
+KIN = _set("brother cousin daughter nephew niece sister wife")
 
 # What an account of a life records.
 BIRTH = _set("born birth")
 DIES = _set("died dies expired perished")
 KILLED = _set("assassinated beheaded executed killed murdered slain slew stabbed")
 DYING = DIES | _set("assassination assassins buried dagger daggers death murder wounds")
+OCCASIONS = _set("""
+    battle campaign capture conquest council defeat election fall invasion peace revolt sack siege
+    treaty victory war
+""")
 DEEDS = _set("""
     appointed became chosen conquered created crossed crowned defeated discovered elected
     established founded graduated invaded invented joined married published received resigned

@@ -26,6 +26,8 @@ MOST_PASSAGES = 3
 DENSE = 2  # a passage is worth reading if it has this many times a name's usual density
 MINOR_PASSAGE = 1 / 4  # unless it is less remarkable than this, beside the best
 
+_NO_NAMES = english.TITLES | english.EPITHETS | english.COMMON_NOUNS
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -84,7 +86,7 @@ def _counting(survey: Survey, mentions: Mentions) -> Bools:
     is_aside = survey.is_apparatus[words.sentences[mentions.firsts]] & ~survey.is_apparatus.all()
     as_name = words.tally(mentions.lasts)[terms]
     is_doubtful = survey.as_common_word[terms] > as_name
-    is_doubtful |= words.among(english.TITLES | english.COMMON_NOUNS, mentions.lasts)
+    is_doubtful |= words.among(_NO_NAMES, mentions.lasts)
     is_doubtful |= words.letters(mentions.lasts) == 1
     is_doubtful |= (as_name == 1) & (len(words.texts) >= LONG)
     is_left_out: Bools = is_aside | (is_doubtful & (mentions.lengths == 1))
@@ -103,7 +105,7 @@ def _merge_acronyms(names: Sequence[Form]) -> list[Form]:
 
 
 def _entry(survey: Survey, mentions: Mentions) -> Entry:
-    written = survey.words.written(mentions.firsts, mentions.lasts)
+    written = list(map(_with_last_stop, survey.words.written(mentions.firsts, mentions.lasts)))
     counts = Counter(written)
     spellings = sorted(counts, key=lambda spelling: (spelling.isupper(), -counts[spelling]))
     name = spellings[0]
@@ -114,6 +116,11 @@ def _entry(survey: Survey, mentions: Mentions) -> Entry:
     rows = np.flatnonzero(np.bincount(survey.words.sentences[mentions.firsts])).astype(np.int32)
     passages = _passages(rows, survey.table.places)
     return Entry(name, rows, tuple(spelling for spelling, _ in counts.most_common()), passages)
+
+
+def _with_last_stop(spelling: str) -> str:
+    """A name ends with its last letter, which leaves "U.S"."""
+    return spelling + "." * (spelling[-2:-1] == ".")
 
 
 def _is_fuller(spelling: str, name: str) -> bool:

@@ -36,7 +36,8 @@ class Gap(IntEnum):
 
 _PLAIN = {"’": "'", "ʼ": "'", "‐": "-", "‑": "-"}
 _IN_WORD = bytes(code > 127 or chr(code).isalnum() for code in range(256))
-_GAPS = {" ": Gap.SPACE, "-": Gap.HYPHEN, "'": Gap.APOSTROPHE, ". ": Gap.STOP, ".": Gap.STOP}
+_GAPS = {" ": Gap.SPACE, "'": Gap.APOSTROPHE, ". ": Gap.STOP, ".": Gap.STOP}
+_GAPS |= dict.fromkeys("-&", Gap.HYPHEN)  # AT&T is one name
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F], dtype=np.uint64)  # odd, well mixed
 _MASKS = np.array([256**length - 1 for length in range(9)], dtype=np.uint64)
 
@@ -135,7 +136,7 @@ class Words:
 def words_of(text: str) -> list[str]:
     """The folded words of a short text, such as a name."""
     words = Words([text])
-    return [words.folded[number] for number in words.ids[:-1]]
+    return [word for number in words.ids if (word := words.folded[number])]  # not a lone accent
 
 
 def spread(firsts: Ints, lengths: Ints) -> Ints:

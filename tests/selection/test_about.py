@@ -59,3 +59,25 @@ def test_pronouns_only_add_sentences_and_only_after_a_name(text, name):
 def test_a_full_name_finds_no_more_than_its_surname_does(text):
     full, surname = about("Julius Caesar", text), about("Caesar", text)
     assert all(wide == "N" for narrow, wide in zip(full, surname, strict=True) if narrow == "N")
+
+
+def test_an_acronym_is_found_with_or_without_stops_and_is_no_common_word():
+    text = "The <U.S.> paid.\nThe <US> left.\nThey told us.\nType u, s and t."
+    assert about("US", text) == "NN--"
+    assert about("U.S.", text)[:3] == "NN-"
+
+
+def test_signs_at_the_end_of_a_name_are_part_of_it():
+    assert about("C++", "It is in C++ now.\nIt was in C.\nOr C#.") == "N--"
+    assert about("Z++", "It was in C.") == "-"
+
+
+def test_a_surname_that_is_also_a_title_or_a_common_word():
+    text = "[Stephen King] wrote.\nKing was pleased.\n\nThe king of <Spain> read it."
+    assert about("Stephen King", text) == "NN-"
+    assert about("Bush", "[Bush] spoke.\nA bush grew.") == "N-"
+    assert about("May", "[May] spoke.\nIt may rain.") == "N-"
+
+
+def test_a_possessive_in_capitals_is_no_part_of_the_name():
+    assert about("CAESAR'S", "[Caesar] won.") == "N"

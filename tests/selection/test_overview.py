@@ -29,6 +29,13 @@ def test_an_acronym_is_merged_with_its_long_form():
     assert listed(text, "organization") == [("Bank of England", 4)]
 
 
+def test_names_are_listed_whole_and_their_suffixes_not_at_all():
+    text = "{AT&T} hired [Tom Holt], [Jr.] in the <U.S.> that year."
+    assert listed(text, "organization") == [("AT&T", 1)]
+    assert listed(text, "location") == [("U.S.", 1)]
+    assert listed(text, "person") == [("Tom Holt", 1)]
+
+
 def test_an_index_and_a_common_noun_do_not_count():
     text = "<Rome> is on the <River>.\n# Index\n<Zama>, 3.\n\n<Rome>, 4."
     assert listed(text, "location") == [("Rome", 1)]

@@ -71,6 +71,20 @@ def test_a_life_has_its_beginning_and_its_end():
     assert (life[0], life[-1]) == (birth, death)
 
 
+def test_a_life_has_the_event_that_the_document_harks_back_to():
+    event, lines = "They sold wool to Odo at Zenn.", trade("[Odo]")
+    lines.insert(40, "They sold wool to [Odo] at <Zenn>.")
+    assert event not in top("\n".join(lines), 5, "Odo")
+    lines += ["Prices rose after the battle of <Zenn>.", "A song recalls the victory at <Zenn>."]
+    assert event in top("\n".join(lines), 5, "Odo")
+
+
+def test_an_event_after_his_death_is_not_his():
+    lines = [*trade("[Odo]"), "[Odo] died in his bed.", "They sold the wool of [Odo] at <Zenn>."]
+    lines += ["Prices rose after the battle of <Zenn>.", "A song recalls the victory at <Zenn>."]
+    assert top("\n".join(lines), 5, "Odo")[-1] == "Odo died in his bed."
+
+
 def test_his_own_deeds_come_before_those_of_others():
     text = "[Bran] sold wool and salt to [Odo].\n[Odo] sold timber and copper to [Bran]."
     assert top(text, 1, "Odo") == ["Odo sold timber and copper to Bran."]

@@ -48,3 +48,8 @@ def test_a_phrase_does_not_cross_sentences():
 
 def test_spread():
     assert spread(np.array([5, 1, 9]), np.array([2, 0, 3])).tolist() == [5, 6, 9, 10, 11]
+
+
+def test_a_lone_accent_is_no_word_of_a_name():
+    assert words_of("\u0301") == []
+    assert words_of("Dvor\u030ca\u0301k \u0301") == ["dvorak"]

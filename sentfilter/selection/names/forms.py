@@ -53,6 +53,11 @@ def shortens(short: Form, full: Form) -> bool:
     return all(any(_agree(word, other) for other in rest) for word in short[:-1])
 
 
+def in_latin(form: Form) -> Form:
+    """Sextus Pompeius for Sextus Pompey, and Titus Livius for Titus Livy."""
+    return (*form[:-1], form[-1][:-1] + "ius") if form[-1].endswith("y") else form
+
+
 def _agree(word: str, other: str) -> bool:
     """An initial or a clipped name agrees with the whole one, but Paul does not with Paula."""
     short, long = sorted((word, other), key=len)

@@ -75,13 +75,11 @@ class _Reader:
 
     def read(self, whos: list[int], parts: list[int]) -> list[int]:
         """Whom each reference of a sentence means."""
-        meant, subject, has_main_clause = [], NOBODY, False
+        meant, subject, has_main_clause, salience = [], NOBODY, False, self.salience
         gained: dict[int, float] = {}
         for said, part in zip(whos, parts, strict=True):
-            # In "Sulla pardoned him", he is anyone but Sulla.
-            who = (
-                said if said > SHE else self._resolve(said, subject if part == _OBJECT else NOBODY)
-            )
+            excluded = subject if part == _OBJECT else NOBODY  # in "Sulla pardoned him", not Sulla
+            who = said if said > SHE else self._resolve(said, excluded)
             meant.append(who)
             if who == NOBODY:
                 continue
@@ -95,9 +93,9 @@ class _Reader:
             # Only a person's best part in a sentence counts, or each "his" would entrench a slip.
             if (rise := gain - gained.get(who, 0)) > 0:
                 gained[who] = gain
-                self.salience[who] = self.salience.get(who, 0) + rise * self._fame[who]
-            if len(self.salience) > MOST_IN_MIND:
-                del self.salience[min(self.salience, key=self.salience.__getitem__)]
+                salience[who] = salience.get(who, 0) + rise * self._fame[who]
+                if len(salience) > MOST_IN_MIND:
+                    del salience[min(salience, key=salience.__getitem__)]
         return meant
 
     def _resolve(self, pronoun: int, excluded: int) -> int:
@@ -105,6 +103,9 @@ class _Reader:
         for who, salience in self.salience.items():
             if salience > most and who != excluded and salience * fit[who] > most:
                 best, most = who, salience * fit[who]
+        other = self._fit[1 - pronoun]
+        if best != NOBODY and fit[best] == other[best]:  # one who has been "she" is not "he" next
+            other[best] = WRONG_GENDER
         return best
 
     def _give_way(self, subject: int) -> None:

@@ -7,6 +7,7 @@ from sentfilter.selection import english
 from sentfilter.selection.about import References
 from sentfilter.selection.names.grammar import Part, parts_of
 from sentfilter.selection.names.mentions import Kind
+from sentfilter.selection.summary.landmarks import landmarks
 from sentfilter.selection.survey import Survey
 from sentfilter.selection.words import Gap, Weights, Words
 
@@ -14,6 +15,7 @@ from sentfilter.selection.words import Gap, Weights, Words
 NAMED_SUBJECT, PRONOUN_SUBJECT, NAMED, PRONOUN = 1.0, 0.75, 0.5, 0.25
 ASIDE = 0.01  # and by being in a note or the index
 DEED = 1.7  # the factor for a sentence in which he does what a biography would record
+LANDMARK = 3.0  # for the one that tells of a great event
 MILESTONE = 3.0  # and for the one that tells of his birth, and of his death
 VERB_REACH = 4  # words from a subject to its verb
 EDGE = 0.15  # the share of his story in which it begins, and in which it ends
@@ -36,17 +38,25 @@ def relevance(survey: Survey, references: References) -> Weights:
 
     subjects, presence = np.append(lasts[is_subject], doers), _presence(share)
     factors = share * presence * np.where(_does(words, subjects, english.DEEDS), DEED, 1)
+    events = LANDMARK * landmarks(survey, share, presence)
     if references.is_person and factors.any():
-        progress = np.cumsum(share * presence**2) / np.sum(share * presence**2)
         is_his = share == NAMED_SUBJECT
         birth = _does(words, subjects, english.BIRTH) + is_his * _hints(words, english.BIRTH)
         birth[words.sentences[firsts[is_subject & (lasts > firsts)]]] += 1  # he is introduced
         death = is_his * _hints(words, english.DYING) + 2 * _dies(words, references, subjects)
-        for evidence, is_in_place in ((birth, progress <= EDGE), (death, progress >= 1 - EDGE)):
-            evidence = evidence * share * presence * np.where(is_in_place, 1, MISPLACED)
-            if evidence.max() > MISPLACED:
-                factors[evidence.argmax()] = MILESTONE
-    return factors
+        progress = np.cumsum(share * presence**2) / np.sum(share * presence**2)
+        if (row := _milestone(birth * share * presence, progress <= EDGE)) is not None:
+            factors[row] = MILESTONE
+        if (row := _milestone(death * share * presence, progress >= 1 - EDGE)) is not None:
+            factors[row] = MILESTONE
+            events[row:] *= progress[row] < 1 - EDGE  # what follows his end befalls his heirs
+    return np.maximum(factors, events)
+
+
+def _milestone(evidence: Weights, is_in_place: Bools) -> int | None:
+    """The sentence with the best evidence of a birth or a death, if that is good enough."""
+    evidence = evidence * np.where(is_in_place, 1, MISPLACED)
+    return int(evidence.argmax()) if evidence.max() > MISPLACED else None
 
 
 def _surest_pronouns(survey: Survey, pronouns: Ints) -> Ints:

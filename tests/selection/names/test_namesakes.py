@@ -106,3 +106,24 @@ def test_a_namesake_who_is_only_introduced_keeps_the_name_for_his_paragraph():
     text = "[Gaius Julius Caesar] landed.\n\n[Lucius Caesar] stayed.\n\n[Caesar] came back."
     assert about("Julius Caesar", text) == "N-N"
     assert about("Lucius Caesar", text) == "-N-"
+
+
+def test_a_brother_does_not_take_the_famous_name():
+    text = "[Cicero] spoke.\n" * 4 + "[Cicero] wrote to his brother [Quintus].\n" + FILLER
+    text += "They besieged [Quintus Cicero].\n" + FILLER + "[Cicero] died."
+    found = about("Quintus Cicero", text).replace("p", "-")
+    assert found == "----N" + "-" * 30 + "N" + "-" * 31
+    assert about("Marcus Cicero", text)[-1] == "N"
+
+
+def test_one_who_goes_by_his_given_name_does_not_take_the_famous_one():
+    text = "[Pompey] fought.\n" * 4 + "[Sextus] fled.\n\n[Sextus Pompeius] had a fleet."
+    assert about("Sextus Pompey", text) == "----NN"
+    assert about("Gnaeus Pompey", text) == "NNNN--"
+
+
+def test_of_two_namesakes_only_the_one_more_often_named_takes_the_stray_uses():
+    text = "They chose [Marcus Brutus].\n" * 4 + "They chose [Decimus Brutus].\n" * 2
+    text += FILLER + "[Brutus] fled."
+    assert about("Marcus Brutus", text)[-1] == "N"
+    assert about("Decimus Brutus", text)[-1] == "-"

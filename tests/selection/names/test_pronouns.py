@@ -31,3 +31,8 @@ def test_a_long_run_as_the_topic_still_ends_with_a_new_subject():
 def test_a_woman_is_followed_past_a_man():
     text = "[Livia] came.\nShe spoke.\nHer father frowned.\nHe left.\nShe stayed."
     assert about("Livia", text) == "Npp-p"
+
+
+def test_one_person_is_not_both_she_and_he():
+    text = "[Ida Holt] married [Tom Reed].\nShe won a prize.\nHe died."
+    assert about("Ida Holt", text) == "Np-"
