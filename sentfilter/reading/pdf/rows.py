@@ -35,6 +35,7 @@ def _is_justified(rows: list[Line], index: int) -> bool:
         not other.tabular
         and abs(other.right - row.right) < 0.2 * row.size
         and abs(other.left - row.left) < 2 * row.size
+        and any(map(str.islower, other.text.split()))  # or it is merely the table's fullest row
         for other in rows[max(index - 2, 0) : index + 3]
     )
 

@@ -259,3 +259,13 @@ def test_lines_that_are_drawn_later_take_their_place_between_the_others():
         "• The ferry leaves the pier at seven.",
         "• The mill stands by the lower stream.",
     ]
+
+
+def test_one_crowded_row_does_not_make_a_table_a_paragraph():
+    rows = [("1912 Heron", "40"), ("1913 Queen Of The Isles", "65"), ("1914 Tern", "38")]
+    page = [
+        text(cell, x=x, y=100 + 13 * index)
+        for index, row in enumerate(rows)
+        for cell, x in zip(row, (72, 198), strict=True)
+    ]
+    assert texts(pdf(page)) == [" ".join(row) for row in rows]
