@@ -33,6 +33,9 @@ STUDENT = Architecture(
 TUTOR = replace(STUDENT, widths=(3,), filters=96, mixing=(384, 96))
 TUTOR_NOISE = Regularisation(dropout=0.3, vector_dropout=0.1, channel_spread=0.05)
 STUDENT_NOISE = replace(TUTOR_NOISE, dropout=0.2, vector_dropout=0.05)
+# How much more a reading counts than another label. Definitions have no other good labels.
+TUTOR_READING_WEIGHTS = [3.0] * len(CLASSES)
+STUDENT_READING_WEIGHTS = [6.0 if name == "definition" else 3.0 for name in CLASSES]
 RATE = 3e-3
 FEWEST_OCCURRENCES = 6
 
@@ -57,7 +60,7 @@ def tutor(work: Path, passes: int = 3) -> None:
     seed_everything(SEED)
     dataset = Dataset.load(work / "dataset.npz")
     lexicon = _lexicon(dataset)
-    school = School(dataset, lexicon, SEED)
+    school = School(dataset, lexicon, TUTOR_READING_WEIGHTS, SEED)
     network = Tutor(TUTOR, len(lexicon.entries), len(CLASSES), TUTOR_NOISE)
     trainer = school.train(network, tutor_chances(dataset), passes, RATE, dataset)
     scores, tags = school.predict(trainer, np.ones_like(dataset.held_out))
@@ -65,14 +68,15 @@ def tutor(work: Path, passes: int = 3) -> None:
 
 
 @app.command()
-def student(work: Path, passes: int = 6) -> None:
+def student(work: Path, passes: int = 3) -> None:
     """Trains the Kim CNN on the labels and on the tutor's opinions."""
     seed_everything(SEED)
     labelled = Dataset.load(work / "dataset.npz")
     dataset = with_opinions(labelled, **np.load(work / "opinions.npz"))
     lexicon = _lexicon(dataset)
     network = KimCNN(STUDENT, len(lexicon.entries), len(CLASSES), STUDENT_NOISE)
-    School(dataset, lexicon, SEED).train(network, student_chances(dataset), passes, RATE, labelled)
+    school = School(dataset, lexicon, STUDENT_READING_WEIGHTS, SEED)
+    school.train(network, student_chances(dataset), passes, RATE, labelled)
     card = Card(CLASSES, dict.fromkeys(CLASSES, 0.5), False, STUDENT, MEANINGS, GROUPS)
     model = Model(card, lexicon, network.export_weights())
     (work / "student.model").write_bytes(serialise(model, bundled=True))

@@ -20,16 +20,17 @@ from sentfilter.training.network import KimCNN
 BATCH_SIZE = 96
 WARM_UP_STEPS = 150
 CHANNEL_RATE = 0.04
-READING_WEIGHT = 3.0
 
 
 class School:
-    def __init__(self, dataset: Dataset, lexicon: Lexicon, seed: int) -> None:
+    def __init__(
+        self, dataset: Dataset, lexicon: Lexicon, reading_weights: list[float], seed: int
+    ) -> None:
         self._dataset = dataset
         self._random = np.random.default_rng(seed)
         self._disguises = Disguises(dataset, self._random)
         targets = dataset.targets.astype(np.float32)
-        weights = np.where(dataset.was_read, READING_WEIGHT, targets != UNKNOWN).astype(np.float32)
+        weights = np.where(dataset.was_read, reading_weights, targets != UNKNOWN).astype(np.float32)
         rows = lexicon.look_up(self._disguises.words)
         self._examples = Examples(lexicon, dataset.tokens, rows, targets, weights, dataset.tags)
 
