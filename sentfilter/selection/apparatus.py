@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain
+from itertools import chain
 
 import numpy as np
 
@@ -61,14 +61,20 @@ def _notes(table: SentenceTable) -> Iterator[tuple[int, int]]:
     for first in [row for row, text in enumerate(texts) if text[0] == "["]:
         rows = range(first + 1, min(first + LONGEST_NOTE, len(texts)) + 1)
         if _NOTE.match(texts[first]):
-            depths = accumulate(
-                texts[end - 1].count("[") - texts[end - 1].count("]") for end in rows
-            )
-            ends = (end for end, depth in zip(rows, depths, strict=True) if depth <= 0)
-            yield first, next(ends, first + 1)
+            yield first, _bracket_end(texts, rows)
         elif table.opens_paragraph[first] and _NUMBERED_NOTE.match(texts[first]):
             ends = (end for end in rows if end == len(texts) or table.opens_paragraph[end])
             yield first, next(ends, first + 1)
+
+
+def _bracket_end(texts: Sequence[str], ends: range) -> int:
+    """The first of some ends by which every bracket is closed, or else the very first."""
+    depth = 0
+    for end in ends:
+        depth += texts[end - 1].count("[") - texts[end - 1].count("]")
+        if depth <= 0:
+            return end
+    return ends[0]
 
 
 def _wrappings(texts: Sequence[str]) -> Iterator[tuple[int, int]]:

@@ -79,6 +79,14 @@ def test_a_life_has_the_event_that_the_document_harks_back_to():
     assert event in top("\n".join(lines), 5, "Odo")
 
 
+def test_a_life_has_the_deed_that_the_index_records():
+    deed, lines = "He sold wool by the Zenn.", trade("[Odo]")
+    lines.insert(40, "He sold wool by the <Zenn>.")
+    assert deed not in top("\n".join(lines), 5, "Odo")
+    lines += ["# Contents", "He crosses the <Zenn>, 4.", "# Index", "[Odo] crosses the <Zenn>, 4."]
+    assert deed in top("\n".join(lines), 5, "Odo")
+
+
 def test_an_event_after_his_death_is_not_his():
     lines = [*trade("[Odo]"), "[Odo] died in his bed.", "They sold the wool of [Odo] at <Zenn>."]
     lines += ["Prices rose after the battle of <Zenn>.", "A song recalls the victory at <Zenn>."]

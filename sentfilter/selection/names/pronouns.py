@@ -70,14 +70,18 @@ class _Reader:
         self._fame, self._fit = cast
 
     def forget(self, left: float) -> None:
-        faintest = FAINTEST / left if left else np.inf
-        self.salience = {who: was * left for who, was in self.salience.items() if was >= faintest}
+        faded = {}
+        for who, was in self.salience.items():  # quicker than a comprehension, for so few
+            if (now := was * left) >= FAINTEST:
+                faded[who] = now
+        self.salience = faded
 
     def read(self, whos: list[int], parts: list[int]) -> list[int]:
         """Whom each reference of a sentence means."""
         meant, subject, has_main_clause, salience = [], NOBODY, False, self.salience
         gained: dict[int, float] = {}
-        for said, part in zip(whos, parts, strict=True):
+        for number, said in enumerate(whos):
+            part = parts[number]
             excluded = subject if part == _OBJECT else NOBODY  # in "Sulla pardoned him", not Sulla
             who = said if said > SHE else self._resolve(said, excluded)
             meant.append(who)

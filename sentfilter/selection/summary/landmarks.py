@@ -22,6 +22,8 @@ LENIENCE = 0.25  # the power of that fit: for a great event, a middling sentence
 
 _LINKS = ("at", "near", "of")
 _WARS = ("war", "wars")
+# Contents and indexes speak in the present: "crosses the Rubicon", "defeats the Helvetii".
+_DEEDS = english.DEEDS | {deed[:-end] + "s" for deed in english.DEEDS for end in (1, 2)}
 _VAGUE = english.COMMON_NOUNS | english.OCCASIONS | english.FUNCTION_WORDS
 
 
@@ -59,8 +61,8 @@ def _renown(survey: Survey, places: Ints, is_his: Bools) -> Weights:
     is_cited = words.among(english.OCCASIONS, places - 2) & words.among(_LINKS, places - 1)
     is_cited |= survey.tags[places] == Kind.EVENT
     is_cited |= (survey.table.roles[rows] == Role.HEADING) & ~survey.is_apparatus[rows]
-    is_deed = words.among(english.DEEDS, places - 2) & words.among(["the"], places - 1)
-    counts = words.tally(places[is_cited | (is_deed & is_his[rows])])
+    is_deed = words.among(_DEEDS, places - 2) & words.among(["the"], places - 1)
+    counts = words.tally(places[is_cited | (is_deed & (is_his | survey.is_apparatus)[rows])])
     # Rome is cited too, but it is mentioned far more often for no event at all.
     return np.asarray(np.log1p(counts) * counts / (words.tally(places) + DOUBT))
 
