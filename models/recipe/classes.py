@@ -37,7 +37,7 @@ class Mark(NamedTuple):
 @dataclass(slots=True)
 class Labelled:
     source: str
-    document: str  # a document is wholly in the validation split, or wholly out of it
+    document: str  # a share of the documents is held out whole
     text: str
     marks: list[Mark] = field(default_factory=list)
     complete: set[str] = field(default_factory=set)  # classes that unmarked words do not have

@@ -40,7 +40,8 @@ class Disguises:
         self._upper = forms([word.upper() for word in words])
         self.words = list(index)
 
-        self._is_name = capitalised[ids] & (dataset.tags[:, :3].max(axis=1) > 0.5)
+        names = [CLASSES.index(name) for name in ("person", "location", "organization")]
+        self._is_name = capitalised[ids] & (dataset.tags[:, names].max(axis=1) > 0.5)
         self._is_rare_name = (capitalised & (counts < COMMON))[ids]
         for_training = np.repeat(~dataset.held_out, np.diff(dataset.tokens.bounds))
         kinds = [

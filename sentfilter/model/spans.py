@@ -12,9 +12,9 @@ def find_spans(card: Card, tokens: Tokens, scores: Floats, evidence: Floats) -> 
     """Sorted rows of (sentence, start, end, class), one for each run of marked tokens."""
     if not len(tokens.ids):
         return np.empty((0, 4), dtype=np.int32)
-    sentence_of = np.repeat(np.arange(len(scores)), np.diff(tokens.bounds))
+    sentence_of = np.repeat(np.arange(len(scores), dtype=np.int32), np.diff(tokens.bounds))
     marked = _marked(card, tokens, scores, evidence)
-    labels, positions = np.nonzero(marked.T)
+    labels, positions = np.nonzero(marked)
     sentences = sentence_of[positions]
     opens = np.ones(len(positions) + 1, dtype=np.bool_)
     opens[1:-1] = (np.diff(positions) != 1) | (np.diff(sentences) != 0) | (np.diff(labels) != 0)
@@ -27,7 +27,7 @@ def find_spans(card: Card, tokens: Tokens, scores: Floats, evidence: Floats) -> 
 
 
 def _marked(card: Card, tokens: Tokens, scores: Floats, evidence: Floats) -> Bools:
-    """Tokens × classes. A class that passes its threshold marks at least its strongest token."""
+    """Classes × tokens. A class that passes its threshold marks at least its strongest token."""
     lengths = np.diff(tokens.bounds)
     has_words = lengths > 0
     strongest = np.maximum.reduceat(evidence, tokens.bounds[:-1][has_words])
@@ -36,4 +36,6 @@ def _marked(card: Card, tokens: Tokens, scores: Floats, evidence: Floats) -> Boo
         bars = np.where(passes, np.minimum(strongest, 0), 0)
     else:
         bars = np.where(passes, np.minimum(strongest, SHARE_OF_STRONGEST * strongest), np.inf)
-    return evidence >= np.repeat(bars, lengths[has_words], axis=0)
+    # A class at a time, since one line under `--lines` can have millions of tokens.
+    pairs = zip(evidence.T, bars.T, strict=True)
+    return np.array([column >= np.repeat(bar, lengths[has_words]) for column, bar in pairs])

@@ -3,6 +3,7 @@
 import hashlib
 import json
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 from safetensors import SafetensorError
@@ -28,12 +29,9 @@ class Model:
 
 def load_model(card: Card) -> Model:
     """The model that a card was read from, checked against the card's digest."""
-    try:
-        tensors = load_file(card.path)
-        if not any(name.startswith(_VECTORS) for name in tensors):
-            tensors |= load_file(bundled_folder() / BUNDLED_VECTORS)
-    except (OSError, SafetensorError, TypeError) as error:
-        raise damaged(card.path) from error
+    tensors = _read_tensors(card.path)
+    if not any(name.startswith(_VECTORS) for name in tensors):
+        tensors |= _read_tensors(bundled_folder() / BUNDLED_VECTORS)
     if _digest(read_header(card.path).replace(card.digest, ""), tensors) != card.digest:
         raise damaged(card.path)
     entries = json.loads(tensors.pop(_ENTRIES).tobytes())
@@ -54,6 +52,13 @@ def serialise(model: Model, *, bundled: bool = False) -> bytes:
     card = replace(model.card, digest=_digest(replace(model.card, digest="").to_json(), whole))
     kept = {n: t for n, t in whole.items() if not (bundled and n.startswith(_VECTORS))}
     return save(kept, metadata={HEADER_KEY: card.to_json()})
+
+
+def _read_tensors(path: Path) -> dict[str, np.ndarray]:
+    try:
+        return load_file(path)
+    except (OSError, SafetensorError, TypeError) as error:
+        raise damaged(path) from error
 
 
 def _digest(header: str, tensors: dict[str, np.ndarray]) -> str:

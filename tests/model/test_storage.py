@@ -53,3 +53,10 @@ def test_a_missing_model_lists_the_bundled_ones():
 def test_a_folder_is_not_a_model(tmp_path):
     with pytest.raises(ModelError, match=tmp_path.name):
         read_card(tmp_path)
+
+
+def test_missing_word_vectors_are_named(tmp_path, monkeypatch):
+    card = read_card("prose")
+    monkeypatch.setattr("sentfilter.model.storage.bundled_folder", lambda: tmp_path)
+    with pytest.raises(ModelError, match=r"english\.vectors: damaged"):
+        load_model(card)
