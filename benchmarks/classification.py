@@ -156,7 +156,7 @@ def whole_command(tasks: Path, name: str, rows: int) -> Figures:
         labels = Path(folder, "labels.tsv.gz")
         lines = (f"{row.text}\t{min(row.labels)}\n" for row in draw(tasks, name, rows, 0)[0].rows)
         labels.write_bytes(gzip.compress("".join(["text\tlabel\n", *lines]).encode()))
-        command = [sys.executable, "-m", "sentfilter", "train", labels, "-o", Path(folder, "model")]
+        command = [sys.executable, "-m", "sentfilter", "train", str(labels), f"-o{folder}/model"]
         start = time.perf_counter()
         _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     if status:

@@ -39,7 +39,7 @@ def train(
         Preset,
         Option(
             metavar="NAME",
-            help="Or one-hot, kim-rand, kim-static, kim-non-static, kim-multichannel.",
+            help="Also one-hot, kim-rand, kim-static, kim-non-static or kim-multichannel.",
         ),
     ] = "default",
     color: ColorOption = "auto",

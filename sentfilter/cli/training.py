@@ -38,8 +38,8 @@ class Job:
 
 def run_training(job: Job, output: Path, *, force: bool, color: str) -> None:
     task = training_task(job.training)
-    validation = job.validation and scoring_task(job.validation, task.classes)
-    test = job.test and scoring_task(job.test, task.classes)
+    validation = scoring_task(job.validation, task.classes) if job.validation else None
+    test = scoring_task(job.test, task.classes) if job.test else None
     for doubt in doubts(job.training):
         complain(f"{job.training.name}: {doubt}")
 

@@ -66,7 +66,7 @@ def best_thresholds(scores: Floats, truth: Bools) -> list[float]:
 
 def _best_shifts(logits: Floats, truth: Bools, card: Card, counts: Ints) -> Floats:
     """Takes away as much of the classes' prior odds as helps accuracy and macro-F1 together."""
-    rarity = np.log(counts.max() / counts).astype(np.float32)
+    rarity: Floats = np.log(counts.max() / counts).astype(np.float32)
     if not len(truth):
         return 0 * rarity
 

@@ -42,4 +42,4 @@ def assign_folds(texts: Sequence[str], truth: Bools, count: int, seed: int) -> I
     order = order[np.lexsort(truth[order][:, rarest_class_last].T)]
     folds = np.zeros(len(texts), dtype=np.int32)
     folds[order] = np.arange(len(order)) % count
-    return folds[originals]
+    return folds.take(originals)

@@ -49,7 +49,7 @@ class PresetCNN(KimCNN):
         taps = [tap for layer in self.convolutions for tap in tf.unstack(layer.kernel)]
         tables = iter(tf.split(words @ tf.concat(taps, axis=1), len(taps), axis=1))
         peaks = [
-            tf.reduce_max(_convolve(tables, *layer.kernel_size, ids) + padding, 1) + layer.bias
+            tf.reduce_max(_convolve(tables, layer.kernel_size[0], ids) + padding, 1) + layer.bias
             for layer in self.convolutions
         ]
         # Both activations rise steadily, so they can wait until after the pooling.
@@ -59,7 +59,7 @@ class PresetCNN(KimCNN):
     def export_weights(self) -> dict[str, Floats]:
         """A saved model reads each pretrained vector once, so its filters make up for the copy."""
         weights = super().export_weights()
-        weights["channel.kernel"] = weights["channel.kernel"] / self._copies
+        weights["channel.kernel"] /= np.float32(self._copies)
         for layer in self.convolutions:
             weights[f"{layer.name}.kernel"] = weights[f"{layer.name}.kernel"] * self._copies
         return weights

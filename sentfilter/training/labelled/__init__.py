@@ -32,15 +32,17 @@ def read_labelled(
         if not text.strip():
             raise BadFile("the file is empty")
         if "\0" in text:
-            raise BadFile("not text; if it is UTF-16 without a byte-order mark, give --encoding")
+            line = text.count("\n", 0, text.index("\0")) + 1
+            raise BadFile(f"line {line} holds a NUL; if the file is UTF-16, give --encoding")
         return _gather(source.name, read_lines(text, columns) or read_table(text, columns))
     except BadFile as fault:
         raise InputError(source.name, str(fault)) from None
 
 
 def class_name(label: str) -> str:
-    """One spelling for "Symptom" and "symptom "."""
-    return _tidy(unicodedata.normalize("NFC", label)).lower()
+    """One spelling for "Symptom", "symptom " and "symptom."."""
+    name = _tidy(unicodedata.normalize("NFKC", label)).lower()
+    return name.rstrip(". ") or name
 
 
 def _unpacked(data: bytes) -> bytes:

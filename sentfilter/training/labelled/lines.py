@@ -17,6 +17,7 @@ TREC_CLASSES = {
 LINES_SAMPLED = 20
 
 _JSON = re.compile(r'\{\s*"')
+_JSON_ARRAY = re.compile(r'\s*\[\s*\{\s*"')
 _FASTTEXT = re.compile(r"(?<!\S)__label__(\S+)", re.IGNORECASE)
 _TREC = re.compile(rf"({'|'.join(TREC_CLASSES)}):\w+(?:\s+|$)", re.IGNORECASE)
 
@@ -32,6 +33,8 @@ def read_lines(text: str, columns: Columns) -> Iterator[Cells] | None:
         sample = lines[:LINES_SAMPLED]
         return 2 * sum(bool(fits(line)) for _, line in sample) > len(sample)
 
+    if _JSON_ARRAY.match(text):
+        raise BadFile("one JSON array, not JSON Lines; jq -c '.[]' converts it")
     if mostly(_JSON.match):
         return (_json_cells(number, line, columns) for number, line in lines)
     if mostly(_FASTTEXT.search):
