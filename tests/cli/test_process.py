@@ -23,6 +23,8 @@ def start(*args, python=(), stdout=subprocess.PIPE, **variables):
         stderr=subprocess.PIPE,
         env=environment,
         start_new_session=True,
+        # A shell's background job, as a test run may be, passes on an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
@@ -53,13 +55,13 @@ def assert_left_nothing(process, cache_folder):
 
 def test_a_closed_pipe_ends_the_run_silently(busy, cache_folder):
     busy.stdout.close()
-    assert busy.wait() == 141
+    assert busy.wait(timeout=60) == 141
     assert_left_nothing(busy, cache_folder)
 
 
 def test_ctrl_c_ends_the_run_silently(busy, cache_folder):
     os.killpg(busy.pid, signal.SIGINT)
-    assert busy.wait() == 130  # though nobody is reading its output
+    assert busy.wait(timeout=60) == 130  # though nobody is reading its output
     assert_left_nothing(busy, cache_folder)
 
 
