@@ -18,7 +18,7 @@ NEWTON_STEPS = 25
 
 def calibrate(model: Model, dataset: Dataset) -> Model:
     """The model with each class's logit rescaled, its threshold chosen and its figures noted."""
-    chosen = np.flatnonzero(dataset.held_out)
+    chosen = np.flatnonzero(dataset.held_out).astype(np.int32)
     scores = Classifier(model).label(dataset.tokens_of(chosen)).scores.astype(np.float64)
     logits = np.log(scores.clip(1e-6, 1 - 1e-6)) - np.log1p(-scores.clip(1e-6, 1 - 1e-6))
     slopes, shifts = np.ones((2, len(CLASSES)), dtype=np.float32)
@@ -44,7 +44,8 @@ def _trusted(dataset: Dataset, name: str) -> Bools:
     """Abbreviations were not read, but people labelled them in one corpus."""
     column = CLASSES.index(name)
     if name == "abbreviation":
-        return dataset.from_sources("sentences/ab3p") & (dataset.targets[:, column] != UNKNOWN)
+        known: Bools = dataset.targets[:, column] != UNKNOWN
+        return dataset.from_sources("sentences/ab3p") & known
     return dataset.is_sample & dataset.was_read[:, column]
 
 

@@ -39,7 +39,8 @@ def people_labelled(data: Path) -> Iterator[Labelled]:
 
 
 def _from_corpus(source: str, row: dict[str, Any]) -> Labelled:
-    text, marks = row["text"], []
+    text = row["text"]
+    marks: list[Mark] = []
     # Only the teacher marks every count, so a corpus's silence on quantities says nothing.
     complete = set(row["annotated"]) - {"quantity"}
     for start, end, label, own_type in row["spans"]:

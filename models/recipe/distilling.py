@@ -26,7 +26,8 @@ def tutor_chances(dataset: Dataset) -> Floats:
 def student_chances(dataset: Dataset) -> Floats:
     """Sentences that the tutor finds easy are taken less often."""
     doubt = (dataset.targets * (1 - dataset.targets)).max(axis=1).astype(np.float32)
-    chances = np.minimum(np.where(_is_plain(dataset), 0.1, 0.35) + 8 * doubt, 1).astype(np.float32)
+    least = np.where(_is_plain(dataset), 0.1, 0.35)
+    chances: Floats = np.minimum(least + 8 * doubt, 1).astype(np.float32)
     chances[dataset.was_read.any(axis=1)] = 1
     return chances
 
@@ -37,7 +38,8 @@ def _is_plain(dataset: Dataset) -> Bools:
     stands_out = np.array([w[0].isupper() or w[0].isdigit() for w in tokens.words])[tokens.ids]
     stands_out[tokens.bounds[:-1]] = False
     has_any: Bools = np.logical_or.reduceat(stands_out, tokens.bounds[:-1])
-    return ~has_any & (dataset.targets.max(axis=1) < 0.1)
+    has_class: Bools = dataset.targets.max(axis=1) >= 0.1
+    return ~has_any & ~has_class
 
 
 def with_opinions(dataset: Dataset, scores: Halves, tags: Halves) -> Dataset:

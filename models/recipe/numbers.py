@@ -77,8 +77,8 @@ def repair_numbers(text: str, marks: list[Mark]) -> list[Mark]:
     dates = [Mark(*found.span(), "date") for found in _SURE_DATE.finditer(text)]
     for mark in marks:
         if mark.label in ("event", "work"):
-            years = _BARE_YEAR.finditer(text, mark.start, mark.end)
-            dates += [Mark(*year.span(), "date") for year in years]
+            inside = _BARE_YEAR.finditer(text, mark.start, mark.end)
+            dates += [Mark(*year.span(), "date") for year in inside]
     marks = [m for m in marks if m.label != "quantity" or not _overlaps(m, dates)] + dates
     counts = [Mark(*found.span(), "quantity") for found in _SURE_COUNT.finditer(text)]
     years = [Mark(*found.span(), "date", sure=False) for found in _BARE_YEAR.finditer(text)]

@@ -125,7 +125,7 @@ def _blocks(tokens: Tokens, margin: int) -> Iterator[_Block]:
 
 
 def sigmoid(logits: Floats) -> Floats:
-    return (0.5 + 0.5 * np.tanh(0.5 * logits)).astype(np.float32)
+    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * logits), dtype=np.float32)
 
 
 def softmax(logits: Floats) -> Floats:

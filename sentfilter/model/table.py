@@ -28,7 +28,8 @@ class TapTable:
         self._model = model
         architecture = model.card.architecture
         self._vectors = model.lexicon.vectors.levelled(architecture.levelling)
-        kernels, biases = [], []
+        kernels: list[Floats] = []
+        biases: list[Floats] = []
         self._taps_of_width: list[list[tuple[int, int]]] = []  # (tap, offset from the position)
         for width in architecture.widths:
             offsets = range(-((width - 1) // 2), width // 2 + 1)  # Keras's "same" padding
