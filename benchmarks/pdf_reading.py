@@ -13,7 +13,6 @@ from pathlib import Path
 from sentfilter.document import ReadOptions, Source
 from sentfilter.reading.pdf import read_pdf
 from sentfilter.reading.pdf.extraction import unlock
-from sentfilter.startup import tune_process
 
 REPEATS = 3
 
@@ -24,7 +23,6 @@ def peak_megabytes() -> float:
 
 
 def measure(path: Path) -> str:
-    tune_process()  # as the command and its workers do
     source = Source(path.name, path.read_bytes())
     pages = len(unlock(source, None).numbers)
     before, seconds = peak_megabytes(), []
