@@ -125,8 +125,7 @@ class Lexicon:
 
 def describe(
     words: Sequence[str], vectors: WordVectors, features: Sequence[str]
-) -> tuple[Ints, Iterator[list[str]]]:
-    """Each word's row in `vectors`, and for each feature every word's entry in the channel."""
+) -> Iterator[list[str]]:
+    """For each feature, every word's entry in the channel."""
     described = Words.of(words, vectors)
-    entries = ([f"{name} {value}" for value in FEATURES[name](described)] for name in features)
-    return described.vector_rows, entries
+    return ([f"{name} {value}" for value in FEATURES[name](described)] for name in features)

@@ -74,7 +74,7 @@ def build_lexicon(
     """A lexicon with a trainable row for each feature value that occurs `fewest` times or more."""
     occurrences = np.bincount(tokens.ids, minlength=len(tokens.words)).tolist()
     counts: Counter[str] = Counter()
-    for entries in describe(tokens.words, vectors, features)[1]:
+    for entries in describe(tokens.words, vectors, features):
         for entry, count in zip(entries, occurrences, strict=True):
             counts[entry] += count
     return Lexicon(vectors, features, sorted(e for e, count in counts.items() if count >= fewest))

@@ -20,7 +20,7 @@ def test_fold(written, folded):
 
 def test_features_keep_the_values_that_saved_models_know():
     names = ["word", "cased", "shape", "kind", "first3", "last2", "last3", "last4"]
-    _, columns = describe(["Cæsar", "1914", "xiv", "COVID-19"], VECTORS, names)
+    columns = describe(["Cæsar", "1914", "xiv", "COVID-19"], VECTORS, names)
     assert [[entry.split(" ", 1)[1] for entry in column] for column in columns] == [
         ["caesar", "1914", "xiv", "covid-19"],
         ["CAESAR", "1914", "xiv", "COVID-19"],
